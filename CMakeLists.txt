@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.25)
+project(limbslice VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "OpenSSL provider for faster X25519, Ed25519 and SM2")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(CTest)
+include(cmake/Options.cmake)
+find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto)
+
+add_subdirectory(kernels)

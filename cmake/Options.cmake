@@ -1,0 +1,26 @@
+# Language settings and options shared by every target.
+option(LIMBSLICE_WERROR "Treat compiler warnings as errors" OFF)
+set(LIMBSLICE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+set(LIMBSLICE_VECTORS "" CACHE PATH "Folder of outside test vectors; their tests skip without it")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra $<$<BOOL:${LIMBSLICE_WERROR}>:-Werror>)
+if(LIMBSLICE_SANITIZE)
+  add_compile_options(-fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=${LIMBSLICE_SANITIZE})
+endif()
+
+# Code that is loaded into a host uses no C++ run-time library.
+add_library(limbslice_freestanding INTERFACE)
+target_compile_options(limbslice_freestanding INTERFACE
+  -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+target_include_directories(limbslice_freestanding INTERFACE
+  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)

@@ -1,0 +1,100 @@
+/* Many X25519, Ed25519 or SM2 operations in one call, one request to a vector lane.
+ *
+ * Each function takes an array of any length, sets every request's status, and returns how many
+ * requests failed. A failed request has its outputs zeroed and does not affect the others.
+ * Functions may be called from several threads at once. The caller supplies all randomness, and
+ * wipes the secrets in its own arrays.
+ */
+#ifndef LIMBSLICE_BATCH_H
+#define LIMBSLICE_BATCH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum limbslice_status {
+  LIMBSLICE_OK = 0,
+  LIMBSLICE_LOW_ORDER_POINT = 1, /* the X25519 secret is all zeros */
+  LIMBSLICE_BAD_POINT = 2,       /* a public key is not on the curve */
+  LIMBSLICE_BAD_SCALAR = 3,      /* an SM2 private key is out of range */
+  LIMBSLICE_INFINITY = 4,        /* the SM2 shared point is the point at infinity */
+  LIMBSLICE_BAD_SIGNATURE = 5,
+  LIMBSLICE_BAD_NONCE = 6,     /* sign again with a fresh SM2 nonce */
+  LIMBSLICE_BAD_ARGUMENT = 7,  /* a null message of non-zero length, say */
+  LIMBSLICE_INTERNAL_ERROR = 8 /* no memory, no SHA-512, or no kernel passed its self-test */
+} limbslice_status;
+
+/* X25519 (RFC 7748). A private key is any 32 bytes, and is clamped on use. */
+
+typedef struct limbslice_x25519_keygen_request {
+  uint8_t private_key[32];
+  uint8_t public_key[32]; /* out */
+  limbslice_status status;
+} limbslice_x25519_keygen_request;
+
+typedef struct limbslice_x25519_derive_request {
+  uint8_t private_key[32];
+  uint8_t peer_public_key[32];
+  uint8_t shared_secret[32]; /* out */
+  limbslice_status status;
+} limbslice_x25519_derive_request;
+
+size_t limbslice_x25519_keygen(limbslice_x25519_keygen_request* requests, size_t count);
+size_t limbslice_x25519_derive(limbslice_x25519_derive_request* requests, size_t count);
+
+/* SM2 (GB/T 32918). Integers are 32 big-endian bytes, a point is x then y, and a signature is r
+ * then s. Private keys and nonces lie in [1, n - 1]; a signing key lies in [1, n - 2]. */
+
+typedef struct limbslice_sm2_keygen_request {
+  uint8_t private_key[32];
+  uint8_t public_key[64]; /* out */
+  limbslice_status status;
+} limbslice_sm2_keygen_request;
+
+typedef struct limbslice_sm2_ecdh_request {
+  uint8_t private_key[32];
+  uint8_t peer_public_key[64];
+  uint8_t shared_point[64]; /* out; TLS uses its x coordinate */
+  limbslice_status status;
+} limbslice_sm2_ecdh_request;
+
+/* The curve work of the authenticated key exchange, which is the same in both roles. */
+typedef struct limbslice_sm2_derive_request {
+  uint8_t static_private_key[32];
+  uint8_t ephemeral_private_key[32];
+  uint8_t ephemeral_public_key[64];
+  uint8_t peer_static_public_key[64];
+  uint8_t peer_ephemeral_public_key[64];
+  uint8_t shared_point[64]; /* out: U, the input of the KDF and of the confirmation tags */
+  limbslice_status status;
+} limbslice_sm2_derive_request;
+
+typedef struct limbslice_sm2_sign_request {
+  uint8_t private_key[32];
+  uint8_t digest[32];    /* SM3(Z || message) */
+  uint8_t nonce[32];     /* secret, uniformly random and never used twice */
+  uint8_t signature[64]; /* out */
+  limbslice_status status;
+} limbslice_sm2_sign_request;
+
+typedef struct limbslice_sm2_verify_request {
+  uint8_t public_key[64];
+  uint8_t digest[32];
+  uint8_t signature[64];
+  limbslice_status status;
+} limbslice_sm2_verify_request;
+
+size_t limbslice_sm2_keygen(limbslice_sm2_keygen_request* requests, size_t count);
+size_t limbslice_sm2_ecdh(limbslice_sm2_ecdh_request* requests, size_t count);
+size_t limbslice_sm2_derive(limbslice_sm2_derive_request* requests, size_t count);
+size_t limbslice_sm2_sign(limbslice_sm2_sign_request* requests, size_t count);
+size_t limbslice_sm2_verify(limbslice_sm2_verify_request* requests, size_t count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+# The static library limbslice_kernels.
