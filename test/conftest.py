@@ -1,0 +1,49 @@
+"""Fixtures for every pytest suite. LIMBSLICE_BUILD_DIR names the build; the default is build/."""
+
+import itertools
+from pathlib import Path
+
+import pytest
+
+from harness.build import Build
+from harness.config import KEY_OPTIONS, Config
+
+
+@pytest.fixture(scope="session")
+def build():
+    return Build.from_environment()
+
+
+@pytest.fixture(scope="session")
+def stock(build):
+    """Runs programs on OpenSSL's default provider alone."""
+    return Config.stock(build)
+
+
+@pytest.fixture
+def configure(build, tmp_path):
+    """configure(kernel="avx2", ...) makes a provider configuration with its own stats file."""
+    paths = (tmp_path / f"openssl-{number}.cnf" for number in itertools.count())
+    return lambda **settings: Config.provider(build, next(paths), **settings)
+
+
+@pytest.fixture
+def ours(configure):
+    """Runs programs with the provider preferred, on default settings."""
+    return configure()
+
+
+@pytest.fixture(scope="session")
+def certificates(stock, tmp_path_factory):
+    """Key and self-signed certificate in one PEM file, for "p256" and "ed25519"."""
+    folder = tmp_path_factory.mktemp("certificates")
+    return {kind: stock.certificate(kind, folder / f"{kind}.pem") for kind in KEY_OPTIONS}
+
+
+@pytest.fixture(scope="session")
+def vectors(build):
+    """The folder of outside test vectors."""
+    folder = build.cache("LIMBSLICE_VECTORS")
+    if not folder:
+        pytest.skip("configure with -DLIMBSLICE_VECTORS=FOLDER")
+    return Path(folder)
