@@ -24,8 +24,15 @@ typedef enum limbslice_status {
   LIMBSLICE_BAD_SIGNATURE = 5,
   LIMBSLICE_BAD_NONCE = 6,     /* sign again with a fresh SM2 nonce */
   LIMBSLICE_BAD_ARGUMENT = 7,  /* a null message of non-zero length, say */
-  LIMBSLICE_INTERNAL_ERROR = 8 /* no memory, no SHA-512, or no kernel passed its self-test */
+  LIMBSLICE_INTERNAL_ERROR = 8 /* no memory, or no kernel passed its self-test */
 } limbslice_status;
+
+/* A short description, in static storage. */
+const char* limbslice_status_text(limbslice_status status);
+
+/* The name of the kernel that would now serve `count` requests of an operation such as
+ * "x25519-derive", in static storage; null if there is no such operation or no working kernel. */
+const char* limbslice_kernel_name(const char* operation, size_t count);
 
 /* X25519 (RFC 7748). A private key is any 32 bytes, and is clamped on use. */
 
@@ -44,6 +51,42 @@ typedef struct limbslice_x25519_derive_request {
 
 size_t limbslice_x25519_keygen(limbslice_x25519_keygen_request* requests, size_t count);
 size_t limbslice_x25519_derive(limbslice_x25519_derive_request* requests, size_t count);
+
+/* Ed25519 (RFC 8032), the pure variant. A private key is any 32 bytes. A message may be null if
+ * its size is 0, and must not change during the call. */
+
+/* A secret: the expanded private key with its public key. Only limbslice_ed25519_keygen makes one.
+ * It may be copied and shared between threads, but is not a storage format. */
+typedef struct limbslice_ed25519_signing_key {
+  uint64_t opaque[13];
+} limbslice_ed25519_signing_key;
+
+typedef struct limbslice_ed25519_keygen_request {
+  uint8_t private_key[32];
+  uint8_t public_key[32];                    /* out */
+  limbslice_ed25519_signing_key signing_key; /* out */
+  limbslice_status status;
+} limbslice_ed25519_keygen_request;
+
+typedef struct limbslice_ed25519_sign_request {
+  const limbslice_ed25519_signing_key* signing_key;
+  const uint8_t* message;
+  size_t message_size;
+  uint8_t signature[64]; /* out */
+  limbslice_status status;
+} limbslice_ed25519_sign_request;
+
+typedef struct limbslice_ed25519_verify_request {
+  uint8_t public_key[32];
+  const uint8_t* message;
+  size_t message_size;
+  uint8_t signature[64];
+  limbslice_status status;
+} limbslice_ed25519_verify_request;
+
+size_t limbslice_ed25519_keygen(limbslice_ed25519_keygen_request* requests, size_t count);
+size_t limbslice_ed25519_sign(limbslice_ed25519_sign_request* requests, size_t count);
+size_t limbslice_ed25519_verify(limbslice_ed25519_verify_request* requests, size_t count);
 
 /* SM2 (GB/T 32918). Integers are 32 big-endian bytes, a point is x then y, and a signature is r
  * then s. Private keys and nonces lie in [1, n - 1]; a signing key lies in [1, n - 2]. */
