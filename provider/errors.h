@@ -1,0 +1,53 @@
+// The provider's reasons on OpenSSL's error queue.
+#pragma once
+
+#include <openssl/core.h>
+
+#include <cstdint>
+#include <source_location>
+
+#include "limbslice/batch.h"
+
+namespace limbslice {
+
+struct Provider;
+
+// Programs may compare the numbers, so a number never changes its meaning.
+// 1 to 99 are general, 100 to 199 are for X25519 and Ed25519, and 200 to 299 are for SM2.
+#define LIMBSLICE_REASONS(REASON)                                     \
+  REASON(1, out_of_memory, "out of memory")                           \
+  REASON(2, wrong_libcrypto, "module is built for another libcrypto") \
+  REASON(3, random_failed, "random generator failed")                 \
+  REASON(4, digest_failed, "digest is unavailable or failed")         \
+  REASON(5, no_working_kernel, "no kernel passed its self-test")      \
+  REASON(6, bad_argument, "bad argument")                             \
+  REASON(7, low_order_point, "peer key is a point of low order")      \
+  REASON(8, bad_point, "point is not on the curve")                   \
+  REASON(9, bad_scalar, "private key is out of range")                \
+  REASON(10, infinity, "shared point is at infinity")                 \
+  REASON(11, bad_signature, "bad signature")                          \
+  REASON(12, buffer_too_small, "output buffer too small")             \
+  REASON(13, missing_key, "missing key")                              \
+  REASON(14, missing_private_key, "not a private key")                \
+  REASON(15, missing_public_key, "not a public key")                  \
+  REASON(16, bad_key_length, "invalid key length")                    \
+  REASON(17, key_mismatch, "public key does not match private key")   \
+  REASON(18, bad_parameter, "invalid parameter")
+
+enum class Reason : uint16_t {
+#define LIMBSLICE_ENUMERATOR(number, name, text) name = (number),
+  LIMBSLICE_REASONS(LIMBSLICE_ENUMERATOR)
+#undef LIMBSLICE_ENUMERATOR
+};
+
+// Returns false, so that a callback can end with `return raise_error(...)`.
+bool raise_error(const Provider& provider, Reason reason, const char* detail = nullptr,
+                 std::source_location where = std::source_location::current());
+
+// True for LIMBSLICE_OK; otherwise raises the reason that goes with `status`.
+bool check_status(const Provider& provider, limbslice_status status,
+                  std::source_location where = std::source_location::current());
+
+const OSSL_ITEM* reason_strings(void* provider);
+
+}  // namespace limbslice

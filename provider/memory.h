@@ -1,0 +1,62 @@
+// Heap objects and wiping, without the C++ run-time library.
+#pragma once
+
+#include <openssl/crypto.h>
+
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+namespace limbslice {
+
+// The barrier keeps the stores, which can then be inlined where OPENSSL_cleanse is a call.
+inline void wipe(void* bytes, size_t size) {
+  std::memset(bytes, 0, size);
+  asm volatile("" : : "r"(bytes) : "memory");
+}
+
+template <typename T>
+  requires(std::is_trivially_copyable_v<T> && !std::is_pointer_v<T>)
+void wipe(T& object) {
+  wipe(&object, sizeof object);
+}
+
+// A struct on the stack that starts as zeros and is wiped on every way out of its scope.
+template <typename T>
+struct Wiped : T {
+  Wiped() : T{} {}
+  Wiped(const Wiped&) = delete;
+  Wiped& operator=(const Wiped&) = delete;
+  ~Wiped() { wipe(static_cast<T*>(this), sizeof(T)); }
+};
+
+// Null without memory.
+template <typename T, typename... Arguments>
+T* create(Arguments&&... arguments) {
+  static_assert(alignof(T) <= alignof(std::max_align_t));
+  void* memory = OPENSSL_malloc(sizeof(T));
+  return memory ? new (memory) T{std::forward<Arguments>(arguments)...} : nullptr;
+}
+
+// Destroys, wipes and frees what create made. Takes null.
+template <typename T>
+void destroy(T* object) {
+  if (!object) return;
+  object->~T();
+  wipe(object, sizeof(T));
+  OPENSSL_free(object);
+}
+
+template <auto kFree>
+struct FreeWith {
+  void operator()(auto* object) const { kFree(object); }
+};
+
+// As in Owned<EVP_MD_CTX, EVP_MD_CTX_free>, or Owned<T> for what create made.
+template <typename T, auto kFree = destroy<T>>
+using Owned = std::unique_ptr<T, FreeWith<kFree>>;
+
+}  // namespace limbslice

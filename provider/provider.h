@@ -1,0 +1,65 @@
+// One loaded instance of the provider: OpenSSL's `provctx`.
+#pragma once
+
+#include <openssl/core_dispatch.h>
+#include <openssl/types.h>
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+
+#include "kernels/backend.h"
+#include "provider/counters.h"
+#include "provider/settings.h"
+
+namespace limbslice {
+
+// Any fetch of an algorithm that we also offer needs this query, or it comes back to us.
+inline constexpr const char* kOtherProviders = "provider!=limbslice";
+
+enum class Digest : uint8_t { sha512, sm3 };
+
+struct ThreadState;
+
+// The way to the error queue of the libcrypto that loaded us.
+struct Core {
+  const OSSL_CORE_HANDLE* handle = nullptr;
+  OSSL_FUNC_core_new_error_fn* new_error = nullptr;
+  OSSL_FUNC_core_set_error_debug_fn* set_error_debug = nullptr;
+  OSSL_FUNC_core_vset_error_fn* vset_error = nullptr;
+};
+
+struct Provider {
+  Dispatcher dispatcher;
+  Core core;
+  OSSL_LIB_CTX* library = nullptr;  // for every fetch, BN_CTX and random byte
+  bool owns_library = false;
+  Counters counters;
+  std::array<std::atomic<EVP_MD*>, 2> digests{};
+  std::atomic<ThreadState*> threads{nullptr};
+  std::atomic<uint32_t> abandoned_jobs{0};
+  const char* stats_file_problem = nullptr;
+  Settings settings;
+  // One for OpenSSL, and one for each wait fd, whose clean-up may come after the teardown.
+  std::atomic<uint32_t> references{1};
+};
+
+inline Provider& provider_of(void* provctx) { return *static_cast<Provider*>(provctx); }
+
+void release(Provider& provider);
+
+// Each of the following raises an error when it fails.
+
+// Fetched on first use, and owned by the provider.
+const EVP_MD* fetch_digest(Provider& provider, Digest digest);
+
+// Hashes the concatenation of `parts`.
+bool hash(Provider& provider, Digest digest, uint8_t* out,
+          std::initializer_list<std::span<const uint8_t>> parts);
+
+// From the private DRBG.
+bool random_bytes(Provider& provider, std::span<uint8_t> out);
+
+}  // namespace limbslice
