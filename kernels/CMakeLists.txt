@@ -1,1 +1,42 @@
-# The static library limbslice_kernels.
+# The arithmetic. It uses no OpenSSL, heap, lock or randomness.
+
+# The constant-time and stack tests speak for these settings, so every build type gets them.
+# LTO would mix instruction sets, and contraction would change what the FMA kernels round.
+add_library(limbslice_kernel_options INTERFACE)
+target_link_libraries(limbslice_kernel_options INTERFACE limbslice_freestanding)
+target_compile_options(limbslice_kernel_options INTERFACE
+  -O2 -fno-lto -fno-fast-math -ffp-contract=off -fno-tree-vectorize
+  $<$<CXX_COMPILER_ID:Clang>:-fno-slp-vectorize>)
+
+add_library(limbslice_kernels STATIC
+  backends/backends.cc
+  backends/portable.cc
+  dispatch/cpu.cc
+  dispatch/dispatcher.cc
+  dispatch/invoke.cc
+  dispatch/trial.cc
+  dispatch/wipe.cc
+  operations/curve25519.cc
+  operations/signing.cc
+  operations/sm2.cc
+  scalar/divide.cc
+  scalar/modulus.cc
+  tables/ed25519.cc
+  tables/known_answers.cc
+  tables/sm2.cc)
+target_link_libraries(limbslice_kernels PRIVATE limbslice_kernel_options)
+target_include_directories(limbslice_kernels PUBLIC
+  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+
+function(limbslice_add_backend name)
+  target_sources(limbslice_kernels PRIVATE backends/${name}.cc)
+  set_source_files_properties(backends/${name}.cc PROPERTIES COMPILE_OPTIONS "${ARGN}")
+endfunction()
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  # Sanitizers cannot see into the assembly, and take registers that it needs.
+  limbslice_add_backend(mulx -mbmi2 -madx -fno-sanitize=all)
+  limbslice_add_backend(avx -mavx)
+  limbslice_add_backend(avx2 -mavx2)
+  limbslice_add_backend(avx2_fma -mavx2 -mfma)
+endif()

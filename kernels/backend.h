@@ -81,9 +81,13 @@ struct Kernel {
 
 struct Backend {
   const char* name;
-  uint32_t cpu_features;  // all required; see cpu.h
+  uint32_t cpu_features;  // all required; see dispatch/cpu.h
   std::span<const Kernel> kernels;
+  // A guess at the time of one vector, where `mulx` takes 100. It decides until there are timings.
+  uint32_t assumed_cost = 100;
 };
+
+inline constexpr uint32_t kOnlyIfMeasured = 0;
 
 // Every back end of this build, `portable` first.
 std::span<const Backend* const> backends();
@@ -113,7 +117,7 @@ class Dispatcher {
  public:
   constexpr Dispatcher() = default;
   // `forced` serves every operation that it has, at any count. The caller checks is_supported.
-  // `candidates` replaces backends(), and must outlive the dispatcher.
+  // `candidates` replaces backends(); it must include `forced` and outlive the dispatcher.
   constexpr explicit Dispatcher(const Backend* forced,
                                 std::span<const Backend* const> candidates = {})
       : forced_(forced), candidates_(candidates) {}
@@ -132,7 +136,7 @@ class Dispatcher {
   // Makes at once the measurement that a busy process makes by itself.
   RunReport measure(Operation operation, Scratch& scratch);
 
-  static constexpr size_t kMaxCandidates = 12;
+  static constexpr size_t kMaxCandidates = 16;  // two kernels for each back end
 
  private:
   friend class Chooser;
@@ -151,7 +155,8 @@ class Dispatcher {
   std::array<Choice, kOperationCount> choices_{};
 };
 
-// ---- Scalar steps around the kernels: constant-time unless named _var, and wiping their stack ----
+// ---- Scalar steps around the kernels: constant-time unless named _var, and wiping their stack
+// ----
 
 // scalar = wide mod L.
 void ed25519_reduce(uint8_t scalar[32], const uint8_t wide[64]);

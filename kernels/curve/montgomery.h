@@ -1,0 +1,61 @@
+// The Montgomery ladder of RFC 7748, one request to a lane.
+#pragma once
+
+#include "kernels/field/element.h"
+
+namespace limbslice {
+namespace {
+
+template <class Field>
+struct MontgomeryLadder {
+  using F = Field;
+  using Isa = typename F::Isa;
+  static constexpr int kRequests = Isa::kLanes;
+
+  // Writes x and z of [scalar](u, .) for each request. The scalar is clamped.
+  static LIMBSLICE_NOINLINE void multiply(U256* x, U256* z, const Words<Isa>& scalar,
+                                          const Words<Isa>& u) {
+    const Loaded<F> x1 = load<F>(u);
+    Point p2 = {one<F>(), zero<F>()};
+    Point p3 = {x1, one<F>()};
+    auto previous = Isa::splat(0);
+    for (int i = 254; i >= 0; i--) {
+      const auto bit = scalar.bits(i, 1);
+      // The low three bits are zero, so p3 is not needed after them.
+      step(p2, p3, x1, Isa::mask_from_bit(bit ^ previous), i >= 3);
+      previous = bit;
+    }
+    store(x, p2.x);
+    store(z, p2.z);
+  }
+
+ private:
+  struct Point {
+    Element<F> x, z;
+  };
+
+  // The sum is the same either way round, so a swap only has to choose the point to double.
+  static LIMBSLICE_NOINLINE void step(Point& p2, Point& p3, const Loaded<F>& x1,
+                                      typename Isa::Vector swap, bool needs_sum) {
+    const auto a = p2.x + p2.z;
+    const auto b = p2.x - p2.z;
+    const auto c = p3.x + p3.z;
+    const auto d = p3.x - p3.z;
+    const auto aa = square(select(swap, c, a));
+    const auto bb = square(select(swap, d, b));
+    if (needs_sum) {
+      const auto da = d * a;
+      const auto cb = c * b;
+      const auto t = square(da - cb);
+      p3.x = square(da + cb);
+      p3.z = x1 * t;
+    }
+    const auto e = aa - bb;
+    const auto f = bb + times<121666>(e);
+    p2.x = aa * bb;
+    p2.z = e * f;
+  }
+};
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,36 @@
+// Signed odd digits, so that every window of a scalar costs exactly one addition.
+//
+// Let b_j be the w-bit digits of (k >> 1) + 2^(wn - 1). Then k | 1 is the sum of the n terms
+// (2 b_j + 1 - 2^w) * 2^(wj), for any k < 2^(wn). The top digit is positive.
+#pragma once
+
+#include "kernels/isa/lanes.h"
+
+namespace limbslice {
+namespace {
+
+template <class Isa>
+struct Digit {
+  typename Isa::Vector index;     // the digit's size is 2 * index + 1
+  typename Isa::Vector negative;  // a mask
+};
+
+template <int kWidth, class Isa>
+LIMBSLICE_INLINE Digit<Isa> odd_digit(const Words<Isa>& scalar, int window) {
+  const auto bits = scalar.bits(kWidth * window + 1, kWidth);
+  const auto negative = Isa::mask_from_bit((bits >> (kWidth - 1)) ^ 1);
+  return {(bits ^ negative) & low_mask(kWidth - 1), negative};
+}
+
+template <int kWidth, class Isa>
+LIMBSLICE_INLINE Digit<Isa> top_odd_digit(const Words<Isa>& scalar, int window) {
+  return {scalar.bits(kWidth * window + 1, kWidth - 1), Isa::splat(0)};
+}
+
+template <class Isa>
+LIMBSLICE_INLINE typename Isa::Vector mask_if_even(const Words<Isa>& scalar) {
+  return Isa::mask_from_bit((scalar.word[0] & 1) ^ 1);
+}
+
+}  // namespace
+}  // namespace limbslice

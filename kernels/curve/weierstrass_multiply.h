@@ -1,0 +1,216 @@
+// Constant-time scalar multiplication on the SM2 curve, one request to a lane.
+//
+// Scalars are odd and at most n, so digits are odd and every partial sum is a non-zero multiple
+// that is too small to meet the next addend modulo n. Only the last addition can be special, and
+// it uses the complete formulas.
+#pragma once
+
+#include "kernels/curve/odd_digits.h"
+#include "kernels/curve/weierstrass.h"
+#include "kernels/scalar/moduli.h"
+
+namespace limbslice {
+
+// A point as plain words in Montgomery form.
+struct Sm2Point {
+  U256 x, y;
+};
+
+namespace {
+
+template <class Field>
+class Weierstrass {
+ public:
+  using F = Field;
+  using Isa = typename F::Isa;
+  static constexpr int kRequests = Isa::kLanes;
+
+  // The arguments are arrays of kRequests, and scalars are below n. store_result gives the point.
+
+  // [k]G
+  void multiply_base(const U256* k) { base_multiple(result_, k); }
+
+  // [k]P
+  void multiply(const U256* k, const Sm2Point* p) {
+    load_point(p);
+    set_affine(sum_, entry_);
+    multiple_of_sum(k);
+  }
+
+  // [s]G + [t]P
+  void multiply_joint(const U256* s, const U256* t, const Sm2Point* p) {
+    multiply(t, p);
+    base_multiple(other_, s);
+    add_complete(result_, other_);
+  }
+
+  // [t](P + [x]R), for a public x below 2^128
+  void multiply_exchange(const U256* t, const Sm2Point* p, const U256* x, const Sm2Point* r) {
+    const auto short_scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
+    load_point(r);
+    set_affine(sum_, entry_);
+    set_affine(other_, entry_);
+    odd_multiple_of_sum<4, 32>(short_scalar);
+    add_minus_other_if(mask_if_even(short_scalar));  // the digits stood for x | 1
+    load_point(p);
+    set_affine(other_, entry_);
+    add_complete(result_, other_);
+    to_jacobian(sum_, result_);
+    at_infinity_ = mask_if_infinity();
+    multiple_of_sum(t);
+    result_.z = select(at_infinity_, zero<F>(), result_.z);
+  }
+
+  void store_result(U256* x, U256* y, U256* z) const {
+    store(x, result_.x);
+    store(y, result_.y);
+    store(z, result_.z);
+  }
+
+ private:
+  static constexpr int kMaxEntries = 16;
+
+  // k, or n - k when k is even: the result is negated to match.
+  struct OddScalar {
+    Words<Isa> words;
+    typename Isa::Vector negated;
+  };
+
+  static LIMBSLICE_NOINLINE OddScalar make_odd(const U256* k) {
+    const auto odd = [&](int lane) {
+      U256 complement;
+      subtract_words(complement, kSm2Order.value, k[lane]);
+      return select(mask_if_even(k[lane]), complement, k[lane]);
+    };
+    return {gather_words<Isa>(odd),
+            gather_lanes<Isa>([&](int lane) { return mask_if_even(k[lane]); })};
+  }
+
+  LIMBSLICE_NOINLINE void load_point(const Sm2Point* p) {
+    entry_.x = load<F>(gather_words<Isa>([&](int lane) { return p[lane].x; }));
+    entry_.y = load<F>(gather_words<Isa>([&](int lane) { return p[lane].y; }));
+  }
+
+  [[nodiscard]] LIMBSLICE_NOINLINE typename Isa::Vector mask_if_infinity() const {
+    U256 z[kRequests];
+    store(z, result_.z);
+    return gather_lanes<Isa>([&](int lane) { return mask_if_zero(z[lane]); });
+  }
+
+  // Adds -other_ in the masked lanes, and infinity, (0 : y : 0), in the rest.
+  LIMBSLICE_NOINLINE void add_minus_other_if(const typename Isa::Vector& mask) {
+    other_.x = select(mask, other_.x, zero<F>());
+    other_.y = -other_.y;
+    other_.z = select(mask, other_.z, zero<F>());
+    add_complete(result_, other_);
+  }
+
+  // out = sum_ + entry_
+  LIMBSLICE_INLINE void add_last(Projective<F>& out) {
+    to_projective(out, sum_);
+    set_affine(last_addend_, entry_);
+    add_complete(out, last_addend_);
+  }
+
+  LIMBSLICE_NOINLINE void pick_base(const Sm2Window& window, const Digit<Isa>& digit) {
+    const typename Isa::template Selector<kSm2Entries> selector(digit.index);
+    entry_.x = load<F>(pick_words<Isa>(selector, window.x));
+    entry_.y = negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.y)));
+  }
+
+  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k) {
+    constexpr int kTop = kSm2Windows - 1;
+    const OddScalar scalar = make_odd(k);
+    pick_base(kSm2Table[0], odd_digit<kSm2Width>(scalar.words, 0));
+    set_affine(sum_, entry_);
+    for (int window = 1; window < kTop; window++) {
+      pick_base(kSm2Table[window], odd_digit<kSm2Width>(scalar.words, window));
+      add_distinct(sum_, entry_);
+    }
+    pick_base(kSm2Table[kTop], top_odd_digit<kSm2Width>(scalar.words, kTop));
+    add_last(out);
+    out.y = negate_if(scalar.negated, out.y);
+  }
+
+  static LIMBSLICE_NOINLINE void invert(Element<F>& a) {
+    constexpr U256 kNumerator = shifted_constant(kSm2Prime.r, F::kMontgomeryBits, kSm2Prime.value);
+    U256 values[kRequests];
+    store(values, a);
+    divide_all(kNumerator, values, kRequests, kSm2Prime);
+    a = load<F>(gather_words<Isa>([&](int lane) { return values[lane]; }));
+  }
+
+  // (x * factor^2, y * factor^3)
+  static LIMBSLICE_NOINLINE void rescale(Affine<F>& p, const Element<F>& factor) {
+    const auto squared = square(factor);
+    p.x = p.x * squared;
+    p.y = p.y * factor * squared;
+  }
+
+  // Fills table_ with the odd multiples of sum_, affine so that adding them is cheap.
+  LIMBSLICE_NOINLINE void fill_table(int entries) {
+    table_[0].x = sum_.x;
+    table_[0].y = sum_.y;
+    rescale(table_[0], twice(sum_.y));  // doubling multiplies z by 2y
+    double_point(sum_);
+    entry_.x = sum_.x;
+    entry_.y = sum_.y;
+    for (int i = 1; i < entries; i++) {
+      add_co_z(table_[i], z_ratios_[i], entry_, table_[i - 1]);
+      sum_.z = sum_.z * z_ratios_[i];
+    }
+    invert(sum_.z);
+    for (int i = entries - 1; i > 0; i--) {
+      rescale(table_[i], sum_.z);
+      sum_.z = sum_.z * z_ratios_[i];
+    }
+    rescale(table_[0], sum_.z);
+  }
+
+  template <int kEntries>
+  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit) {
+    const auto coordinate = [&](auto member) __attribute__((always_inline)) {
+      Element<F> value = table_[0].*member;
+      for (int i = 1; i < kEntries; i++) {
+        value = select(Isa::mask_if_equal(digit.index, i), table_[i].*member, value);
+      }
+      return value;
+    };
+    entry_.x = coordinate(&Affine<F>::x);
+    entry_.y = negate_if(digit.negative, coordinate(&Affine<F>::y));
+  }
+
+  // result_ = [scalar | 1]sum_
+  template <int kWidth, int kWindows>
+  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar) {
+    constexpr int kEntries = 1 << (kWidth - 1);
+    static_assert(kEntries <= kMaxEntries);
+    fill_table(kEntries);
+    pick<kEntries>(top_odd_digit<kWidth>(scalar, kWindows - 1));
+    set_affine(sum_, entry_);
+    for (int window = kWindows - 2; window >= 0; window--) {
+      pick<kEntries>(odd_digit<kWidth>(scalar, window));
+      for (int i = 0; i < kWidth; i++) double_point(sum_);
+      if (window > 0) add_distinct(sum_, entry_);
+    }
+    add_last(result_);
+  }
+
+  // result_ = [k]sum_
+  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k) {
+    const OddScalar scalar = make_odd(k);
+    odd_multiple_of_sum<5, 52>(scalar.words);
+    result_.y = negate_if(scalar.negated, result_.y);
+  }
+
+  // The object lives in scratch, which keeps all this off the stack.
+  Affine<F> table_[kMaxEntries];
+  Element<F> z_ratios_[kMaxEntries];
+  Affine<F> entry_;
+  Jacobian<F> sum_;
+  Projective<F> result_, other_, last_addend_;
+  typename Isa::Vector at_infinity_;
+};
+
+}  // namespace
+}  // namespace limbslice

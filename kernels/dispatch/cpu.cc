@@ -1,0 +1,53 @@
+#include "kernels/dispatch/cpu.h"
+
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
+#include "kernels/backend.h"
+
+namespace limbslice {
+namespace {
+
+uint32_t detect_features() {
+  uint32_t features = 0;
+#ifdef __x86_64__
+  struct {
+    uint32_t eax, ebx, ecx, edx;
+  } basic{}, extended{};
+  __get_cpuid(1, &basic.eax, &basic.ebx, &basic.ecx, &basic.edx);
+  __get_cpuid_count(7, 0, &extended.eax, &extended.ebx, &extended.ecx, &extended.edx);
+  uint32_t saved_state = 0;  // the registers that the operating system preserves
+  if ((basic.ecx & bit_OSXSAVE) != 0)
+    __asm__ volatile("xgetbv" : "=a"(saved_state) : "c"(0) : "edx");
+
+  const auto has = [](uint32_t word, uint32_t bits) { return (word & bits) == bits; };
+  if (has(extended.ebx, bit_BMI2 | bit_ADX)) features |= kCpuMulx;
+  if (!has(basic.ecx, bit_AVX) || !has(saved_state, 0x06)) return features;
+  features |= kCpuAvx;
+  if (has(extended.ebx, bit_AVX2)) features |= kCpuAvx2;
+  if (has(basic.ecx, bit_FMA)) features |= kCpuFma;
+  if (!has(extended.ebx, bit_AVX512F | bit_AVX512VL) || !has(saved_state, 0xe0)) return features;
+  features |= kCpuAvx512;
+  if (has(extended.ebx, bit_AVX512IFMA)) features |= kCpuIfma;
+#endif
+  return features;
+}
+
+}  // namespace
+
+// CPUID traps in a virtual machine, so it is asked once.
+uint32_t cpu_features() {
+  constexpr uint32_t kKnown = 1U << 31;
+  static constinit std::atomic<uint32_t> cached{0};
+  uint32_t features = cached.load(std::memory_order_relaxed);
+  if (features == 0) {
+    features = detect_features() | kKnown;
+    cached.store(features, std::memory_order_relaxed);
+  }
+  return features & ~kKnown;
+}
+
+bool is_supported(const Backend& backend) { return (backend.cpu_features & ~cpu_features()) == 0; }
+
+}  // namespace limbslice

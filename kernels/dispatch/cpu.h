@@ -1,0 +1,17 @@
+// The instruction sets that this CPU and its operating system support.
+#pragma once
+
+#include <cstdint>
+
+namespace limbslice {
+
+inline constexpr uint32_t kCpuMulx = 1 << 0;  // BMI2 and ADX
+inline constexpr uint32_t kCpuAvx = 1 << 1;
+inline constexpr uint32_t kCpuAvx2 = 1 << 2;
+inline constexpr uint32_t kCpuFma = 1 << 3;
+inline constexpr uint32_t kCpuAvx512 = 1 << 4;  // F and VL
+inline constexpr uint32_t kCpuIfma = 1 << 5;
+
+uint32_t cpu_features();
+
+}  // namespace limbslice

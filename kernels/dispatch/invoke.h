@@ -1,0 +1,11 @@
+// The one place that calls a kernel.
+#pragma once
+
+#include "kernels/backend.h"
+
+namespace limbslice {
+
+// Runs 1 to kMaxRun requests in the default floating-point mode, then wipes after them.
+void invoke(const Kernel& kernel, void* requests, size_t count, Scratch& scratch);
+
+}  // namespace limbslice

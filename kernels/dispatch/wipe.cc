@@ -1,0 +1,55 @@
+#include "kernels/dispatch/wipe.h"
+
+#include <cstring>
+
+#include "kernels/compiler.h"
+#include "kernels/dispatch/cpu.h"
+
+namespace limbslice {
+namespace {
+
+// The calling convention lets a function change these registers, so they need no clobber list
+// as long as this one is never analysed together with its callers.
+#ifdef __clang__
+#define LIMBSLICE_OPAQUE __attribute__((noinline))
+#else
+#define LIMBSLICE_OPAQUE __attribute__((noipa))
+#endif
+
+LIMBSLICE_OPAQUE void wipe_registers() {
+#if defined(__x86_64__)
+  const uint32_t features = cpu_features();
+  if ((features & kCpuAvx512) != 0) {
+    __asm__ volatile(
+        ".irp n,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n\t"
+        "vpxord %xmm\\n, %xmm\\n, %xmm\\n\n\t.endr");
+  }
+  if ((features & kCpuAvx) != 0) {
+    __asm__ volatile("vzeroall");
+  } else {
+    __asm__ volatile(
+        ".irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n\tpxor %xmm\\n, %xmm\\n\n\t.endr");
+  }
+  __asm__ volatile(".irp r,eax,ecx,edx,esi,edi,r8d,r9d,r10d,r11d\n\txor %\\r, %\\r\n\t.endr");
+#elif defined(__aarch64__)
+  // The low halves of v8 to v15 belong to the caller.
+  __asm__ volatile(
+      ".irp n,0,1,2,3,4,5,6,7,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n\t"
+      "movi v\\n\\().16b, #0\n\t.endr\n\t"
+      ".irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17\n\tmov x\\n, #0\n\t.endr");
+#endif
+}
+
+}  // namespace
+
+void wipe(void* memory, size_t size) {
+  std::memset(memory, 0, size);
+  __asm__ volatile("" : : "r"(memory) : "memory");
+}
+
+LIMBSLICE_OPAQUE void wipe_stack_and_registers(size_t bytes) {
+  wipe_registers();  // first: binding memset lazily would save them on the stack
+  wipe(__builtin_alloca(bytes), bytes);
+}
+
+}  // namespace limbslice

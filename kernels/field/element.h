@@ -1,0 +1,181 @@
+// Field elements that carry their bounds in their type.
+//
+// An Element<F, M> has limbs at most M times the size that a product leaves. The operators track M
+// through a formula and carry an operand only where the next step could overflow, so no formula
+// can compile into an overflow. test/kernels/bounds_test.cc checks each field's side of this.
+//
+// A field F is a struct with:
+//   Isa, Limbs (a struct holding the array `limb`), kModulus
+//   kMontgomeryBits        the limbs hold x * 2^kMontgomeryBits; 0 for a plain field
+//   kInlineProducts        whether inlining multiply and square pays
+//   kSigned                whether limbs are signed, so that negation keeps M
+//   kMaxMagnitude          the largest M
+//   kMaxProduct            the largest product of two operands' M
+//   sum_magnitude(A, B), difference_magnitude(A, B), add<A, B>(a, b), subtract<A, B>(a, b)
+//   multiply(a, b), square(a), carry(a), and for 2^255 - 19 multiply_small<k>(a); all give M = 1
+//   from_words(w)          gives M = kLoadMagnitude; w is x < 2^255, or for SM2 x * 2^256 mod p
+//   to_words(out, a)       what the limbs hold, fully reduced, for each lane
+#pragma once
+
+#include "kernels/isa/lanes.h"
+
+namespace limbslice {
+namespace {
+
+template <class F, int kMagnitude = 1>
+struct Element {
+  static_assert(kMagnitude >= 1 && kMagnitude <= F::kMaxMagnitude);
+  typename F::Limbs limbs;
+
+  // Widening is free; narrowing carries.
+  template <int kOther>
+  LIMBSLICE_INLINE operator Element<F, kOther>() const {  // NOLINT(google-explicit-constructor)
+    if constexpr (kMagnitude <= kOther) {
+      return {limbs};
+    } else {
+      return {F::carry(limbs)};
+    }
+  }
+};
+
+// Room for a sum of up to kTerms products, where the field has that much.
+template <class F, int kTerms>
+using Sum = Element<F, smaller(kTerms, F::kMaxMagnitude)>;
+
+template <class F>
+using Loaded = Element<F, F::kLoadMagnitude>;
+
+template <class F, int A>
+LIMBSLICE_INLINE Element<F> carried(const Element<F, A>& a) {
+  return a;
+}
+
+template <class F>
+LIMBSLICE_INLINE Loaded<F> load(const Words<typename F::Isa>& words) {
+  return {F::from_words(words)};
+}
+
+template <class F>
+LIMBSLICE_NOINLINE Loaded<F> constant(const U256& value) {
+  return load<F>(splat_words<typename F::Isa>(value));
+}
+
+template <class F>
+LIMBSLICE_INLINE Element<F> zero() {
+  return {};
+}
+
+template <class F>
+LIMBSLICE_INLINE Loaded<F> one() {
+  return constant<F>(F::kMontgomeryBits == 0 ? U256{1} : F::kModulus.r);
+}
+
+// Writes Isa::kLanes values.
+template <class F, int A>
+LIMBSLICE_INLINE void store(U256* out, const Element<F, A>& a) {
+  F::to_words(out, a.limbs);
+}
+
+template <class F, int A, int B>
+LIMBSLICE_INLINE auto operator+(const Element<F, A>& a, const Element<F, B>& b) {
+  if constexpr (F::sum_magnitude(A, B) <= F::kMaxMagnitude) {
+    return Element<F, F::sum_magnitude(A, B)>{F::template add<A, B>(a.limbs, b.limbs)};
+  } else if constexpr (A >= B) {
+    return carried(a) + b;
+  } else {
+    return a + carried(b);
+  }
+}
+
+template <class F, int A, int B>
+LIMBSLICE_INLINE auto operator-(const Element<F, A>& a, const Element<F, B>& b) {
+  if constexpr (F::difference_magnitude(A, B) <= F::kMaxMagnitude) {
+    return Element<F, F::difference_magnitude(A, B)>{F::template subtract<A, B>(a.limbs, b.limbs)};
+  } else if constexpr (A >= B) {
+    return carried(a) - b;
+  } else {
+    return a - carried(b);
+  }
+}
+
+template <class F>
+LIMBSLICE_NOINLINE typename F::Limbs call_multiply(const typename F::Limbs& a,
+                                                   const typename F::Limbs& b) {
+  return F::multiply(a, b);
+}
+
+template <class F>
+LIMBSLICE_NOINLINE typename F::Limbs call_square(const typename F::Limbs& a) {
+  return F::square(a);
+}
+
+template <class F, int A, int B>
+LIMBSLICE_INLINE Element<F> operator*(const Element<F, A>& a, const Element<F, B>& b) {
+  if constexpr (A * B > F::kMaxProduct && A >= B) {
+    return carried(a) * b;
+  } else if constexpr (A * B > F::kMaxProduct) {
+    return a * carried(b);
+  } else if constexpr (F::kInlineProducts) {
+    return {F::multiply(a.limbs, b.limbs)};
+  } else {
+    return {call_multiply<F>(a.limbs, b.limbs)};
+  }
+}
+
+template <class F, int A>
+LIMBSLICE_INLINE Element<F> square(const Element<F, A>& a) {
+  if constexpr (A * A > F::kMaxProduct) {
+    return square(carried(a));
+  } else if constexpr (F::kInlineProducts) {
+    return {F::square(a.limbs)};
+  } else {
+    return {call_square<F>(a.limbs)};
+  }
+}
+
+// kFactor < 2^17
+template <uint32_t kFactor, class F, int A>
+LIMBSLICE_INLINE Element<F> times(const Element<F, A>& a) {
+  return {F::template multiply_small<kFactor>(a.limbs)};
+}
+
+template <class F, int A>
+LIMBSLICE_INLINE auto twice(const Element<F, A>& a) {
+  return a + a;
+}
+
+template <class F, int A>
+LIMBSLICE_INLINE auto thrice(const Element<F, A>& a) {
+  return a + a + a;
+}
+
+template <class F, int A>
+LIMBSLICE_INLINE auto operator-(const Element<F, A>& a) {
+  if constexpr (F::kSigned) {
+    return Element<F, A>{F::template subtract<1, A>(zero<F>().limbs, a.limbs)};
+  } else {
+    return zero<F>() - a;
+  }
+}
+
+template <class F>
+constexpr int kLimbCount = sizeof(F::Limbs::limb) / sizeof(F::Limbs::limb[0]);
+
+template <class F, int A, int B>
+LIMBSLICE_INLINE auto select(const typename F::Isa::Vector& mask, const Element<F, A>& if_set,
+                             const Element<F, B>& if_clear) {
+  Element<F, larger(A, B)> chosen;
+  LIMBSLICE_UNROLL
+  for (int i = 0; i < kLimbCount<F>; i++) {
+    chosen.limbs.limb[i] = F::Isa::select(mask, if_set.limbs.limb[i], if_clear.limbs.limb[i]);
+  }
+  return chosen;
+}
+
+template <class F, int A>
+LIMBSLICE_INLINE auto negate_if(const typename F::Isa::Vector& mask, const Element<F, A>& a) {
+  return select(mask, -a, a);
+}
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,106 @@
+// The SM2 prime in six doubles of 44 bits, in Montgomery form with R = 2^264.
+//
+// Limbs are stored divided by R, so the upper columns of a product already have the right weight.
+#pragma once
+
+#include "kernels/field/doubles.h"
+
+namespace limbslice {
+namespace {
+
+template <class Isa>
+struct Sm2Doubles : Doubles<Isa> {
+  using Base = Doubles<Isa>;
+  using typename Base::Column;
+  using typename Base::Limbs;
+  using typename Base::Real;
+  static constexpr const Modulus& kModulus = kSm2Prime;
+  static constexpr int kMontgomeryBits = 264;
+  static constexpr int kLoadMagnitude = 1;
+  static constexpr int kMaxProduct = 48;
+  static constexpr int kOffsets[7] = {0, 44, 88, 132, 176, 220, 264};
+  static constexpr int kScale = -264;
+  static constexpr double limb_bound(int index) {
+    return index == 5 ? 1.25 * power_of_two(255 + kScale)
+                      : power_of_two(kOffsets[index + 1] - 1 + kScale) * (1 + power_of_two(-12));
+  }
+
+  static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
+    return reduce([&](Column* columns, int i) __attribute__((always_inline)) {
+      LIMBSLICE_UNROLL
+      for (int j = 0; j < 6; j++) columns[i + j].add_product(a.limb[i], b.limb[j]);
+    });
+  }
+
+  static LIMBSLICE_INLINE Limbs square(const Limbs& a) {
+    return reduce([&](Column* columns, int i) __attribute__((always_inline)) {
+      LIMBSLICE_UNROLL
+      for (int j = i; j < 6; j++) {
+        columns[i + j].add_product(i == j ? a.limb[i] : a.limb[i] + a.limb[i], a.limb[j]);
+      }
+    });
+  }
+
+  // Also folds the top limb, with 2^256 = 2^224 + 2^96 - 2^64 + 1.
+  static LIMBSLICE_INLINE Limbs carry(const Limbs& a) {
+    const Column top = Base::centred(a.limb[5], 256 + kScale);
+    const auto fold = [&](const Real& limb, double factor) __attribute__((always_inline)) {
+      return Isa::multiply_add(top.high(), Isa::real(factor), limb);
+    };
+    return carry_upward(
+        {{fold(a.limb[0], power_of_two(-256)), fold(a.limb[1], -power_of_two(64 - 256)),
+          fold(a.limb[2], power_of_two(96 - 256)), a.limb[3], a.limb[4],
+          fold(top.low(), power_of_two(224 - 256))}});
+  }
+
+  static LIMBSLICE_INLINE Limbs from_words(const Words<Isa>& words) {
+    return carry(Base::split_words(words, kOffsets, kMontgomeryBits - 256, kScale));
+  }
+
+  static LIMBSLICE_INLINE void to_words(U256* out, const Limbs& a) {
+    Base::join_words(out, a, kOffsets, kScale, kModulus);
+  }
+
+ private:
+  static LIMBSLICE_INLINE Limbs carry_upward(const Limbs& a) {
+    Limbs result;
+    Real carry = {};
+    LIMBSLICE_UNROLL
+    for (int k = 0; k < 5; k++) {
+      const Column column = Base::centred(a.limb[k], kOffsets[k + 1] + kScale);
+      result.limb[k] = k == 0 ? column.low() : column.low() + carry;
+      carry = column.high();
+    }
+    result.limb[5] = a.limb[5] + carry;
+    return result;
+  }
+
+  // p = -1 mod 2^64, so adding q * p cancels a whole column q and leaves q * (p + 1) further up.
+  // Only the last q is centred first, as it sets the size of the result.
+  static LIMBSLICE_INLINE Limbs reduce(auto add_row) {
+    const Real terms[3] = {Isa::real(power_of_two(64)), Isa::real(-power_of_two(96)),
+                           Isa::real(power_of_two(256) - power_of_two(224))};
+    Column columns[11];
+    LIMBSLICE_UNROLL
+    for (int k = 0; k < 11; k++) columns[k].open(44 * (k + 1) + 2 * kScale);
+    LIMBSLICE_UNROLL
+    for (int i = 0; i < 6; i++) {
+      add_row(columns, i);
+      if (i == 5) columns[i].centre();
+      const Real q = columns[i].low();
+      columns[i + 1].add_low(columns[i].high());
+      columns[i + 1].add_product(q, terms[0]);
+      columns[i + 2].add_product(q, terms[1]);
+      columns[i + 5].add_product(q, terms[2]);
+    }
+    Limbs result;
+    result.limb[0] = columns[6].low();
+    LIMBSLICE_UNROLL
+    for (int k = 1; k < 5; k++) result.limb[k] = columns[k + 6].low() + columns[k + 5].high();
+    result.limb[5] = columns[10].high();
+    return carry_upward(result);
+  }
+};
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,75 @@
+// Sm2Words with its arithmetic in assembly. Values stay below p.
+#pragma once
+
+#include "kernels/field/mulx.h"
+#include "kernels/field/sm2_words.h"
+
+namespace limbslice {
+namespace {
+
+struct Sm2Mulx : Sm2Words {
+  // Also for a + b < 2p.
+  template <int = 1, int = 1>
+  static LIMBSLICE_INLINE Limbs add(const Limbs& a, const Limbs& b) {
+    Limbs r = a;
+    uint64_t carry = 0;
+    __asm__(LIMBSLICE_ADD_WORDS "adc $0, %[carry]"
+            : LIMBSLICE_UPDATES(r.limb), [carry] "+&r"(carry)
+            : LIMBSLICE_READS(b.limb)
+            : "cc");
+    Limbs reduced = r;
+    __asm__(
+        "sub $-1, %[r0]; sbb %[p1], %[r1]; sbb $-1, %[r2]; sbb %[p3], %[r3]; sbb $0, %[carry]\n\t"
+        "cmovc %[b0], %[r0]; cmovc %[b1], %[r1]; cmovc %[b2], %[r2]; cmovc %[b3], %[r3]"
+        : LIMBSLICE_UPDATES(reduced.limb), [carry] "+&r"(carry)
+        : [b0] "r"(r.limb[0]), [b1] "r"(r.limb[1]), [b2] "r"(r.limb[2]), [b3] "r"(r.limb[3]),
+          [p1] "m"(kModulus.value.word[1]), [p3] "m"(kModulus.value.word[3])
+        : "cc");
+    return reduced;
+  }
+
+  // Adds p under a mask: its words 0 and 2 are all ones, and 1 and 3 are simple to make.
+  template <int, int>
+  static LIMBSLICE_INLINE Limbs subtract(const Limbs& a, const Limbs& b) {
+    Limbs r = a;
+    uint64_t mask = 0;
+    __asm__(LIMBSLICE_SUBTRACT_WORDS "sbb %[mask], %[mask]"
+            : LIMBSLICE_UPDATES(r.limb), [mask] "+&r"(mask)
+            : LIMBSLICE_READS(b.limb)
+            : "cc");
+    __asm__(LIMBSLICE_ADD_WORDS
+            : LIMBSLICE_UPDATES(r.limb)
+            : [b0] "r"(mask), [b1] "r"(mask << 32), [b2] "r"(mask),
+              [b3] "r"(mask & kModulus.value.word[3])
+            : "cc");
+    return r;
+  }
+
+  static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
+    return reduce(multiply_wide(a, b));
+  }
+
+  static LIMBSLICE_INLINE Limbs square(const Limbs& a) { return reduce(square_wide(a)); }
+
+ private:
+  // p = -1 mod 2^64, so the low word is the quotient digit q, and q * (p + 1) / 2^64 is
+  // q * (1 + 2^192) - q * 2^32 * (1 + 2^128). The low half ends at most p, and the high is below p.
+  static LIMBSLICE_INLINE Limbs reduce(const WideProduct& t) {
+    Limbs r = {{t.word[0], t.word[1], t.word[2], t.word[3]}};
+    LIMBSLICE_UNROLL
+    for (int i = 0; i < 4; i++) {
+      const uint64_t q = r.limb[0];
+      r = {{r.limb[1], r.limb[2], r.limb[3], q}};
+      __asm__(
+          "add %[r3], %[r0]; adc $0, %[r1]; adc $0, %[r2]; adc $0, %[r3]\n\t"
+          "sub %[low], %[r0]; sbb %[high], %[r1]; sbb %[low], %[r2]; sbb %[high], %[r3]"
+          : LIMBSLICE_UPDATES(r.limb)
+          : [low] "r"(q << 32), [high] "r"(q >> 32)
+          : "cc");
+    }
+    return add(r, {{t.word[4], t.word[5], t.word[6], t.word[7]}});
+  }
+};
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,38 @@
+// Two lanes of AVX, whose integer instructions are 128 bits wide. See avx2.h for the contracts.
+#pragma once
+
+#include <immintrin.h>
+
+#include "kernels/isa/vector.h"
+
+namespace limbslice {
+namespace {
+
+struct Avx : VectorIsa<2> {
+  static LIMBSLICE_INLINE Vector select(Vector mask, Vector if_set, Vector if_clear) {
+    return Vector(_mm_blendv_pd(__m128d(if_clear), __m128d(if_set), __m128d(mask)));
+  }
+
+  static LIMBSLICE_INLINE Vector multiply_signed(Vector a, Vector b) {
+    return Vector(_mm_mul_epi32(__m128i(a), __m128i(b)));
+  }
+  static LIMBSLICE_INLINE Vector multiply_low_half(Vector a, uint32_t factor) {
+    return Vector(_mm_mul_epu32(__m128i(a), __m128i(splat(factor))));
+  }
+  static LIMBSLICE_INLINE Vector multiply_high_half(Vector a, uint32_t factor) {
+    return multiply_signed(a >> 32, splat(factor));
+  }
+  static LIMBSLICE_INLINE void pin(Vector& a) { __asm__ volatile("" : "+x"(a)); }
+
+  static constexpr int kGroup = 2;
+  static LIMBSLICE_INLINE Vector permutation(Vector index) { return index << 1; }
+  static LIMBSLICE_INLINE Vector permute(const uint64_t* group, Vector permutation) {
+    const __m128i entries = _mm_load_si128(reinterpret_cast<const __m128i*>(group));
+    return Vector(_mm_permutevar_pd(__m128d(entries), __m128i(permutation)));
+  }
+  template <int kEntries>
+  using Selector = TreeSelector<Avx, kEntries>;
+};
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,110 @@
+// What the arithmetic asks of an instruction set, and the moves in and out of its lanes.
+//
+// An Isa is a struct with:
+//   kLanes, and Vector, which has the C operators on that many 64-bit lanes
+//   splat(word)
+//   mask_from_bit(v), mask_if_equal(v, word)   all ones in a lane, or zero
+//   select(mask, if_set, if_clear)
+//   Selector<kEntries>(index), whose pick(row) is row[index] in each lane, in constant time
+// and the multiplications that its fields need. test/kernels/intervals.h is an Isa too.
+#pragma once
+
+#include "kernels/scalar/u256.h"
+
+namespace limbslice {
+namespace {
+
+// A 256-bit integer in each lane.
+template <class Isa>
+struct Words {
+  typename Isa::Vector word[4];
+
+  // Bits [offset, offset + width) for width < 64; those outside [0, 256) read as zero.
+  [[nodiscard]] LIMBSLICE_INLINE typename Isa::Vector bits(int offset, int width) const {
+    if (offset < 0) return (word[0] << -offset) & low_mask(width);
+    const int index = offset / 64;
+    const int shift = offset % 64;
+    if (index > 3) return Isa::splat(0);
+    auto value = word[index] >> shift;
+    if (shift + width > 64 && index < 3) value = value | word[index + 1] << (64 - shift);
+    return value & low_mask(width);
+  }
+};
+
+template <class Isa>
+LIMBSLICE_INLINE typename Isa::Vector load_lanes(const uint64_t (&lanes)[Isa::kLanes]) {
+  typename Isa::Vector vector;
+  __builtin_memcpy(&vector, lanes, sizeof vector);
+  return vector;
+}
+
+template <class Isa>
+LIMBSLICE_INLINE void store_lanes(uint64_t (&lanes)[Isa::kLanes],
+                                  const typename Isa::Vector& vector) {
+  __builtin_memcpy(lanes, &vector, sizeof vector);
+}
+
+// Lane i gets value_of(i).
+template <class Isa>
+LIMBSLICE_INLINE typename Isa::Vector gather_lanes(auto value_of) {
+  uint64_t lanes[Isa::kLanes];
+  for (int lane = 0; lane < Isa::kLanes; lane++) lanes[lane] = value_of(lane);
+  return load_lanes<Isa>(lanes);
+}
+
+// Lane i gets the U256 value_of(i).
+template <class Isa>
+LIMBSLICE_INLINE Words<Isa> gather_words(auto value_of) {
+  uint64_t lanes[4][Isa::kLanes];
+  for (int lane = 0; lane < Isa::kLanes; lane++) {
+    const U256 value = value_of(lane);
+    for (int i = 0; i < 4; i++) lanes[i][lane] = value.word[i];
+  }
+  return {{load_lanes<Isa>(lanes[0]), load_lanes<Isa>(lanes[1]), load_lanes<Isa>(lanes[2]),
+           load_lanes<Isa>(lanes[3])}};
+}
+
+template <class Isa>
+LIMBSLICE_INLINE Words<Isa> splat_words(const U256& a) {
+  return {
+      {Isa::splat(a.word[0]), Isa::splat(a.word[1]), Isa::splat(a.word[2]), Isa::splat(a.word[3])}};
+}
+
+// One coordinate of a table entry. Tables hold a row for each word, with a column for each entry.
+template <class Isa, int kEntries>
+LIMBSLICE_INLINE Words<Isa> pick_words(const auto& selector, const uint64_t (&rows)[4][kEntries]) {
+  return {{selector.pick(rows[0]), selector.pick(rows[1]), selector.pick(rows[2]),
+           selector.pick(rows[3])}};
+}
+
+// A Selector for an Isa whose permute(group, index) chooses among kGroup entries.
+template <class Isa, int kEntries>
+class TreeSelector {
+ public:
+  using Vector = typename Isa::Vector;
+
+  LIMBSLICE_INLINE explicit TreeSelector(const Vector& index)
+      : permutation_(Isa::permutation(index)) {
+    LIMBSLICE_UNROLL
+    for (int level = 0; Isa::kGroup << level < kEntries; level++) {
+      upper_[level] = Isa::mask_from_bit((index >> (level + __builtin_ctz(Isa::kGroup))) & 1);
+    }
+  }
+
+  template <int kCount = kEntries>
+  [[nodiscard]] LIMBSLICE_INLINE Vector pick(const uint64_t* row) const {
+    if constexpr (kCount == Isa::kGroup) {
+      return Isa::permute(row, permutation_);
+    } else {
+      return Isa::select(upper_[__builtin_ctz(kCount / Isa::kGroup) - 1],
+                         pick<kCount / 2>(row + kCount / 2), pick<kCount / 2>(row));
+    }
+  }
+
+ private:
+  Vector permutation_;
+  Vector upper_[larger(1, __builtin_ctz(kEntries / Isa::kGroup))];
+};
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,24 @@
+// The part of a many-lane Isa that the compiler's vector types provide by themselves.
+#pragma once
+
+#include "kernels/isa/lanes.h"
+
+namespace limbslice {
+namespace {
+
+template <int kLaneCount>
+struct VectorIsa {
+  static constexpr int kLanes = kLaneCount;
+  // GCC drops a dependent vector size from an alias declaration.
+  typedef uint64_t Vector __attribute__((vector_size(8 * kLanes)));  // NOLINT(modernize-use-using)
+
+  static LIMBSLICE_INLINE Vector splat(uint64_t word) { return Vector{} + word; }
+  static LIMBSLICE_INLINE Vector mask_from_bit(Vector bit) { return Vector{} - bit; }
+  // Both are below 2^63.
+  static LIMBSLICE_INLINE Vector mask_if_equal(Vector a, uint64_t b) {
+    return mask_from_bit(((a ^ b) - 1) >> 63);
+  }
+};
+
+}  // namespace
+}  // namespace limbslice

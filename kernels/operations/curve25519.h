@@ -1,0 +1,144 @@
+// X25519 and Ed25519 requests, over any layout of the curve.
+#pragma once
+
+#include "kernels/curve/edwards_decode.h"
+#include "kernels/curve/edwards_multiply.h"
+#include "kernels/operations/run.h"
+
+namespace limbslice {
+
+// Each of these divides by z, encodes, and sets the statuses.
+void finish_x25519_keygen(limbslice_x25519_keygen_request* requests, size_t count,
+                          Results& edwards);
+void finish_x25519_derive(limbslice_x25519_derive_request* requests, size_t count, Results& points);
+void finish_ed25519_base(Ed25519BaseRequest* requests, size_t count, Results& points);
+// Keeps a failure that is already in the status.
+void finish_ed25519_verify(Ed25519VerifyRequest* requests, size_t count, Results& points);
+
+namespace {
+
+LIMBSLICE_INLINE U256 load_255_bits(const uint8_t* bytes) {
+  U256 value = load_little_endian(bytes);
+  value.word[3] &= low_mask(63);
+  return value;
+}
+
+LIMBSLICE_INLINE U256 load_clamped(const uint8_t* private_key) {
+  U256 scalar = load_255_bits(private_key);
+  scalar.word[0] &= ~uint64_t{7};
+  scalar.word[3] |= uint64_t{1} << 62;
+  return scalar;
+}
+
+template <class Group>
+struct BaseMultiples {
+  static constexpr int kRequests = Group::kRequests;
+  Results results;
+  typename Group::Point point;
+
+  LIMBSLICE_INLINE void multiply(size_t count, auto scalar_of) {
+    for (size_t first = 0; first < count; first += kRequests) {
+      multiply_base<Group>(
+          point, gather_words<typename Group::Isa>([&](int lane) {
+            return odd_base_scalar(scalar_of(request_in<kRequests>(lane, first, count)));
+          }));
+      Group::store_point(results.x + first, results.y + first, results.z + first, point);
+    }
+  }
+};
+
+template <class Group>
+struct X25519Keygen : BaseMultiples<Group> {
+  static constexpr Operation kOperation = Operation::x25519_keygen;
+
+  void run(limbslice_x25519_keygen_request* requests, size_t count) {
+    this->multiply(count, [&](size_t i) { return load_clamped(requests[i].private_key); });
+    finish_x25519_keygen(requests, count, this->results);
+  }
+};
+
+template <class Group>
+struct Ed25519Keygen : BaseMultiples<Group> {
+  static constexpr Operation kOperation = Operation::ed25519_keygen;
+
+  void run(Ed25519BaseRequest* requests, size_t count) {
+    this->multiply(count, [&](size_t i) { return load_255_bits(requests[i].scalar); });
+    finish_ed25519_base(requests, count, this->results);
+  }
+};
+
+template <class Group>
+struct Ed25519Sign : Ed25519Keygen<Group> {
+  static constexpr Operation kOperation = Operation::ed25519_sign;
+};
+
+template <class Ladder>
+struct X25519Derive {
+  static constexpr Operation kOperation = Operation::x25519_derive;
+  static constexpr int kRequests = Ladder::kRequests;
+  Results results;
+
+  void run(limbslice_x25519_derive_request* requests, size_t count) {
+    using Isa = typename Ladder::Isa;
+    for (size_t first = 0; first < count; first += kRequests) {
+      const auto in = [&](int lane) {
+        return requests + request_in<kRequests>(lane, first, count);
+      };
+      Ladder::multiply(
+          results.x + first, results.z + first,
+          gather_words<Isa>([&](int lane) { return load_clamped(in(lane)->private_key); }),
+          gather_words<Isa>([&](int lane) { return load_255_bits(in(lane)->peer_public_key); }));
+    }
+    finish_x25519_derive(requests, count, results);
+  }
+};
+
+// As OpenSSL does, this takes any y, reduced, and a sign bit on x = 0.
+template <class Group>
+struct Ed25519Verify {
+  static constexpr Operation kOperation = Operation::ed25519_verify;
+  static constexpr int kRequests = Group::kRequests;
+  using Isa = typename Group::Isa;
+  Results results;
+  EdwardsWorkspace<Group> workspace;
+  typename Group::Point point;
+
+  void run(Ed25519VerifyRequest* requests, size_t count) {
+    for (size_t first = 0; first < count; first += kRequests) {
+      const auto in = [&](int lane) {
+        return requests + request_in<kRequests>(lane, first, count);
+      };
+      load_negated_keys(in);
+      const auto s = [&](int lane) { return load_255_bits(in(lane)->signature + 32); };
+      multiply_joint_var<Group>(
+          point, gather_words<Isa>([&](int lane) { return load_255_bits(in(lane)->challenge); }),
+          gather_words<Isa>([&](int lane) { return odd_base_scalar(s(lane)); }), workspace);
+      Group::store_point(results.x + first, results.y + first, results.z + first, point);
+    }
+    finish_ed25519_verify(requests, count, results);
+  }
+
+ private:
+  LIMBSLICE_NOINLINE void load_negated_keys(const auto& in) {
+    using F = typename Group::DecodingField;
+    const auto y = [&](int lane) { return load_255_bits(in(lane)->public_key); };
+    U256 x[kRequests];
+    bool on_curve[kRequests];
+    recover_x_var<F>(x, on_curve, gather_words<typename F::Isa>(y));
+    for (int lane = 0; lane < kRequests; lane++) {
+      in(lane)->status = on_curve[lane] ? LIMBSLICE_OK : LIMBSLICE_BAD_POINT;
+      if ((x[lane].word[0] & 1) == static_cast<uint64_t>(in(lane)->public_key[31] >> 7)) {
+        x[lane] = modular_subtract({}, x[lane], kP25519);
+      }
+    }
+    Group::set_affine(point, gather_words<Isa>([&](int lane) { return x[lane % kRequests]; }),
+                      gather_words<Isa>(y));
+  }
+};
+
+#define LIMBSLICE_EDWARDS_KERNELS(Group)                               \
+  kernel_of<X25519Keygen<Group>>(), kernel_of<Ed25519Keygen<Group>>(), \
+      kernel_of<Ed25519Sign<Group>>(), kernel_of<Ed25519Verify<Group>>()
+
+}  // namespace
+}  // namespace limbslice
