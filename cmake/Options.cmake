@@ -1,5 +1,6 @@
 # Language settings and options shared by every target.
 option(LIMBSLICE_WERROR "Treat compiler warnings as errors" OFF)
+option(LIMBSLICE_FUZZ "Build the libFuzzer targets; needs Clang and LIMBSLICE_SANITIZE" OFF)
 set(LIMBSLICE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 set(LIMBSLICE_VECTORS "" CACHE PATH "Folder of outside test vectors; their tests skip without it")
 

@@ -57,6 +57,12 @@ inline constexpr size_t kCounterColumns = 64;
 static_assert(kCounterCount <= kCounterColumns);
 using CounterTable = std::array<std::array<uint64_t, kCounterColumns>, kCounterRows>;
 
+inline uint64_t column_total(CounterTable& table, size_t column) {
+  uint64_t total = 0;
+  for (auto& row : table) total += std::atomic_ref(row[column]).load(std::memory_order_relaxed);
+  return total;
+}
+
 struct Counters {
   CounterTable* own = nullptr;     // this provider's, in this process
   CounterTable* shared = nullptr;  // in the stats file, if there is one
@@ -65,12 +71,6 @@ struct Counters {
     add(counter_index(operation, tally), amount);
   }
   void add(Event event, uint64_t amount = 1) const { add(counter_index(event), amount); }
-
-  [[nodiscard]] uint64_t own_total(size_t index) const {
-    uint64_t total = 0;
-    for (auto& row : *own) total += std::atomic_ref(row[index]).load(std::memory_order_relaxed);
-    return total;
-  }
 
  private:
   void add(size_t index, uint64_t amount) const {

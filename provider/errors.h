@@ -19,7 +19,7 @@ struct Provider;
   REASON(2, wrong_libcrypto, "module is built for another libcrypto") \
   REASON(3, random_failed, "random generator failed")                 \
   REASON(4, digest_failed, "digest is unavailable or failed")         \
-  REASON(5, no_working_kernel, "no kernel passed its self-test")      \
+  REASON(5, no_working_kernel, "no kernel could run")                 \
   REASON(6, bad_argument, "bad argument")                             \
   REASON(7, low_order_point, "peer key is a point of low order")      \
   REASON(8, bad_point, "point is not on the curve")                   \

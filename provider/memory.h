@@ -2,6 +2,7 @@
 #pragma once
 
 #include <openssl/crypto.h>
+#include <sys/mman.h>
 
 #include <cstddef>
 #include <cstring>
@@ -48,6 +49,22 @@ void destroy(T* object) {
   object->~T();
   wipe(object, sizeof(T));
   OPENSSL_free(object);
+}
+
+// For what is large or aligned to cache lines: pages cost nothing until they are touched.
+// `T` is default-initialised over zeros. Null without memory.
+template <typename T>
+T* create_in_pages() {
+  void* pages =
+      mmap(nullptr, sizeof(T), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  return pages == MAP_FAILED ? nullptr : new (pages) T;
+}
+
+// Does not wipe. Takes null.
+template <typename T>
+void destroy_in_pages(T* object) {
+  static_assert(std::is_trivially_destructible_v<T>);
+  if (object) munmap(object, sizeof(T));
 }
 
 template <auto kFree>

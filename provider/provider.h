@@ -43,11 +43,12 @@ struct Provider {
   const char* stats_file_problem = nullptr;
   Settings settings;
   // One for OpenSSL, and one for each wait fd, whose clean-up may come after the teardown.
-  std::atomic<uint32_t> references{1};
+  alignas(64) std::atomic<uint32_t> references{1};
 };
 
 inline Provider& provider_of(void* provctx) { return *static_cast<Provider*>(provctx); }
 
+// Drops one of `references`.
 void release(Provider& provider);
 
 // Each of the following raises an error when it fails.

@@ -25,4 +25,11 @@ bool take_sm2_key(Provider& provider, limbslice_sm2_keygen_request& key);
 // Ready for sm2_finish_signature, and counted under sm2-sign.
 bool take_sm2_nonce(Provider& provider, limbslice_sm2_keygen_request& nonce);
 
+// Whether this system can keep a pool out of child processes and core dumps.
+bool can_pool_keys();
+
+struct KeyPools;
+// Wipes and frees a thread's pools. Takes null.
+void destroy_key_pools(KeyPools* pools);
+
 }  // namespace limbslice

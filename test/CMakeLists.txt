@@ -1,0 +1,3 @@
+include(support/Testing.cmake)
+
+add_subdirectory(support)

@@ -1,0 +1,61 @@
+# The three ways to add a test to ctest. None of them reads the machine's openssl.cnf.
+find_package(GTest REQUIRED)
+set(LIMBSLICE_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
+
+# Test code spends its time in the code under test, and compiles far faster unoptimised.
+set(LIMBSLICE_TEST_OPTIONS -O0)
+
+function(limbslice_register_test name labels)
+  set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600 ENVIRONMENT
+    "OPENSSL_CONF=/dev/null;LIMBSLICE_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+endfunction()
+
+# limbslice_add_gtest(NAME SOURCES file... LABELS label... [LIBRARIES target...])
+function(limbslice_add_gtest name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LABELS;LIBRARIES")
+  add_executable(${name} ${arg_SOURCES})
+  target_compile_options(${name} PRIVATE ${LIMBSLICE_TEST_OPTIONS})
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} limbslice_test_support GTest::gtest_main)
+  add_dependencies(${name} limbslice_module)
+  add_test(NAME ${name} COMMAND ${name})
+  limbslice_register_test(${name} "${arg_LABELS}")
+endfunction()
+
+# limbslice_add_pytest(NAME PATH folder-or-file LABELS label...)
+function(limbslice_add_pytest name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PATH" "LABELS")
+  add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMAND ${LIMBSLICE_PYTHON} -m pytest -q -rs -p no:cacheprovider ${arg_PATH})
+  limbslice_register_test(${name} "${arg_LABELS}")
+endfunction()
+
+# limbslice_add_fuzzer(NAME SOURCES file... RUNS count [CORPUS folder] [MAX_LEN bytes])
+# Without LIMBSLICE_FUZZ the target is never built, but the linter still finds its flags.
+function(limbslice_add_fuzzer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "RUNS;CORPUS;MAX_LEN" "SOURCES")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE limbslice_test_support)
+  if(NOT LIMBSLICE_FUZZ)
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    return()
+  endif()
+  target_compile_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  # The module finds the coverage hooks in the program.
+  set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
+  add_dependencies(${name} limbslice_module)
+
+  set(arguments -seed=1 -runs=${arg_RUNS})
+  if(arg_MAX_LEN)
+    list(APPEND arguments -max_len=${arg_MAX_LEN} -len_control=0)
+  endif()
+  if(arg_CORPUS)
+    # libFuzzer writes what it finds to the first folder.
+    set(found ${CMAKE_CURRENT_BINARY_DIR}/${name}-corpus)
+    file(MAKE_DIRECTORY ${found})
+    cmake_path(ABSOLUTE_PATH arg_CORPUS)
+    list(APPEND arguments ${found} ${arg_CORPUS})
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${arguments})
+  limbslice_register_test(${name} fuzz)
+endfunction()
