@@ -23,5 +23,6 @@ endif()
 add_library(limbslice_freestanding INTERFACE)
 target_compile_options(limbslice_freestanding INTERFACE
   -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+target_link_options(limbslice_freestanding INTERFACE -static-libgcc LINKER:--as-needed)
 target_include_directories(limbslice_freestanding INTERFACE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)

@@ -24,7 +24,7 @@ target_compile_options(limbslice_module PRIVATE
 # nodelete: threads and wait contexts call back into the module after it is unloaded.
 # now: lazy binding would save the vector registers on a job's small stack.
 target_link_options(limbslice_module PRIVATE
-  LINKER:--as-needed LINKER:-z,nodelete LINKER:-z,now LINKER:-z,relro
+  LINKER:-z,nodelete LINKER:-z,now LINKER:-z,relro
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(limbslice_module PROPERTIES
   PREFIX ""

@@ -11,13 +11,9 @@
 #include <type_traits>
 #include <utility>
 
-namespace limbslice {
+#include "kernels/dispatch/wipe.h"
 
-// The barrier keeps the stores, which can then be inlined where OPENSSL_cleanse is a call.
-inline void wipe(void* bytes, size_t size) {
-  std::memset(bytes, 0, size);
-  asm volatile("" : : "r"(bytes) : "memory");
-}
+namespace limbslice {
 
 template <typename T>
   requires(std::is_trivially_copyable_v<T> && !std::is_pointer_v<T>)
