@@ -9,6 +9,11 @@ add_library(limbslice_module MODULE
   init.cc
   provider.cc
   report.cc
+  exchange/x25519_exchange.cc
+  keymgmt/ecx_generator.cc
+  keymgmt/ecx_key.cc
+  keymgmt/ecx_keymgmt.cc
+  signature/ed25519_signature.cc
   queue/key_pool.cc
   queue/submit.cc
   queue/thread_state.cc

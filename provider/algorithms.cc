@@ -2,22 +2,31 @@
 
 #include <openssl/core_dispatch.h>
 
+#include "provider/host_version.h"
+
 namespace limbslice {
 namespace {
 
 // Without fips=yes here, a query that demands it never matches.
-[[maybe_unused]] constexpr const char* kProperties = "provider=limbslice";
+constexpr const char* kProperties = "provider=limbslice";
 
 // A row is {names, kProperties, functions, description}, with the default provider's names.
 const OSSL_ALGORITHM kKeyManagers[] = {
+    {"X25519:1.3.101.110", kProperties, kX25519KeyManager, "limbslice X25519"},
+    {"ED25519:1.3.101.112", kProperties, kEd25519KeyManager, "limbslice Ed25519"},
     {},
 };
 
 const OSSL_ALGORITHM kKeyExchanges[] = {
+    {"X25519:1.3.101.110", kProperties, kX25519Exchange, "limbslice X25519"},
     {},
 };
 
+// The first two rows exist from OpenSSL 3.4 on.
 const OSSL_ALGORITHM kSignatures[] = {
+    {"ED25519ctx", kProperties, kEd25519ctxSignature, "limbslice Ed25519ctx"},
+    {"ED25519ph", kProperties, kEd25519phSignature, "limbslice Ed25519ph"},
+    {"ED25519:1.3.101.112", kProperties, kEd25519Signature, "limbslice Ed25519"},
     {},
 };
 
@@ -31,7 +40,7 @@ const OSSL_ALGORITHM* query_operation(void* /*provider*/, int operation, int* no
     case OSSL_OP_KEYEXCH:
       return kKeyExchanges;
     case OSSL_OP_SIGNATURE:
-      return kSignatures;
+      return rows_since(3, 4, kSignatures, 2);
     default:
       return nullptr;
   }

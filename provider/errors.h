@@ -32,7 +32,11 @@ struct Provider;
   REASON(15, missing_public_key, "not a public key")                  \
   REASON(16, bad_key_length, "invalid key length")                    \
   REASON(17, key_mismatch, "public key does not match private key")   \
-  REASON(18, bad_parameter, "invalid parameter")
+  REASON(18, bad_parameter, "invalid parameter")                      \
+  REASON(100, bad_instance, "invalid Ed25519 instance")               \
+  REASON(101, bad_context_string, "invalid context string")           \
+  REASON(102, digest_not_allowed, "Ed25519 takes no digest")          \
+  REASON(103, bad_digest_length, "Ed25519ph needs a 64-byte digest")
 
 enum class Reason : uint16_t {
 #define LIMBSLICE_ENUMERATOR(number, name, text) name = (number),
