@@ -20,7 +20,7 @@ LIMBSLICE_NOINLINE void shift_and_multiply(Element<F>& out, const Element<F>& a,
 // a^((p - 5) / 8). The exponent is 250 ones, then 01; ones_n is a^(2^n - 1).
 template <class F>
 LIMBSLICE_NOINLINE Element<F> power_p58(const Element<F>& a) {
-  Element<F> ones_10, ones_50, t;  // NOLINT(readability-isolate-declaration)
+  Element<F> ones_10, ones_50, t;
   shift_and_multiply(t, a, 1, a);
   shift_and_multiply(t, t, 2, t);
   shift_and_multiply(t, t, 1, a);

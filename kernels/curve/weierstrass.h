@@ -59,6 +59,23 @@ LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
   p.y = alpha * (beta4 - p.x) - twice(gamma_squared4);
 }
 
+// (x * factor^2, y * factor^3)
+template <class F>
+LIMBSLICE_NOINLINE void rescale(Affine<F>& p, const Element<F>& factor) {
+  const auto squared = square(factor);
+  p.x = p.x * squared;
+  p.y = p.y * factor * squared;
+}
+
+// Doubles p, and gives the old p with the new z, which is 2y times the old one.
+template <class F>
+LIMBSLICE_NOINLINE void double_co_z(Affine<F>& old, Jacobian<F>& p) {
+  old.x = p.x;
+  old.y = p.y;
+  rescale<F>(old, twice(p.y));
+  double_point(p);
+}
+
 // p += q. Wrong when p is q, -q or infinity: the caller rules those out.
 template <class F>
 LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {

@@ -140,19 +140,9 @@ class Weierstrass {
     a = load<F>(gather_words<Isa>([&](int lane) { return values[lane]; }));
   }
 
-  // (x * factor^2, y * factor^3)
-  static LIMBSLICE_NOINLINE void rescale(Affine<F>& p, const Element<F>& factor) {
-    const auto squared = square(factor);
-    p.x = p.x * squared;
-    p.y = p.y * factor * squared;
-  }
-
   // Fills table_ with the odd multiples of sum_, affine so that adding them is cheap.
   LIMBSLICE_NOINLINE void fill_table(int entries) {
-    table_[0].x = sum_.x;
-    table_[0].y = sum_.y;
-    rescale(table_[0], twice(sum_.y));  // doubling multiplies z by 2y
-    double_point(sum_);
+    double_co_z(table_[0], sum_);
     entry_.x = sum_.x;
     entry_.y = sum_.y;
     for (int i = 1; i < entries; i++) {

@@ -29,7 +29,7 @@ struct Element {
 
   // Widening is free; narrowing carries.
   template <int kOther>
-  LIMBSLICE_INLINE operator Element<F, kOther>() const {  // NOLINT(google-explicit-constructor)
+  LIMBSLICE_INLINE operator Element<F, kOther>() const {
     if constexpr (kMagnitude <= kOther) {
       return {limbs};
     } else {

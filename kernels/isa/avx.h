@@ -26,9 +26,8 @@ struct Avx : VectorIsa<2> {
 
   static constexpr int kGroup = 2;
   static LIMBSLICE_INLINE Vector permutation(Vector index) { return index << 1; }
-  static LIMBSLICE_INLINE Vector permute(const uint64_t* group, Vector permutation) {
-    const __m128i entries = _mm_load_si128(reinterpret_cast<const __m128i*>(group));
-    return Vector(_mm_permutevar_pd(__m128d(entries), __m128i(permutation)));
+  static LIMBSLICE_INLINE Vector permute(Vector group, Vector permutation) {
+    return Vector(_mm_permutevar_pd(__m128d(group), __m128i(permutation)));
   }
   template <int kEntries>
   using Selector = TreeSelector<Avx, kEntries>;

@@ -32,12 +32,13 @@ struct Avx2 : VectorIsa<4> {
   static LIMBSLICE_INLINE Vector permutation(Vector index) {
     return index << 1 | index << 33 | uint64_t{1} << 32;  // the two halves of the entry
   }
-  static LIMBSLICE_INLINE Vector permute(const uint64_t* group, Vector permutation) {
-    const __m256i entries = _mm256_load_si256(reinterpret_cast<const __m256i*>(group));
-    return Vector(_mm256_permutevar8x32_epi32(entries, __m256i(permutation)));
+  static LIMBSLICE_INLINE Vector permute(Vector group, Vector permutation) {
+    return Vector(_mm256_permutevar8x32_epi32(__m256i(group), __m256i(permutation)));
   }
   template <int kEntries>
   using Selector = TreeSelector<Avx2, kEntries>;
+  template <int kEntries>
+  using UniformSelector = TreeSelector<Avx2, kEntries, true>;
 };
 
 }  // namespace

@@ -77,8 +77,9 @@ LIMBSLICE_INLINE Words<Isa> pick_words(const auto& selector, const uint64_t (&ro
            selector.pick(rows[3])}};
 }
 
-// A Selector for an Isa whose permute(group, index) chooses among kGroup entries.
-template <class Isa, int kEntries>
+// A Selector for an Isa whose permute(group, index) chooses among kGroup entries. When all lanes
+// have one index (kUniform), the groups can be narrowed down first, for a single permutation.
+template <class Isa, int kEntries, bool kUniform = false>
 class TreeSelector {
  public:
   using Vector = typename Isa::Vector;
@@ -91,17 +92,27 @@ class TreeSelector {
     }
   }
 
-  template <int kCount = kEntries>
   [[nodiscard]] LIMBSLICE_INLINE Vector pick(const uint64_t* row) const {
-    if constexpr (kCount == Isa::kGroup) {
-      return Isa::permute(row, permutation_);
+    if constexpr (kUniform) {
+      return Isa::permute(narrow<kEntries>(row), permutation_);
     } else {
-      return Isa::select(upper_[__builtin_ctz(kCount / Isa::kGroup) - 1],
-                         pick<kCount / 2>(row + kCount / 2), pick<kCount / 2>(row));
+      return narrow<kEntries>(row);
     }
   }
 
  private:
+  template <int kCount>
+  [[nodiscard]] LIMBSLICE_INLINE Vector narrow(const uint64_t* row) const {
+    if constexpr (kCount == Isa::kGroup && kUniform) {
+      return Isa::load_group(row);
+    } else if constexpr (kCount == Isa::kGroup) {
+      return Isa::permute(Isa::load_group(row), permutation_);
+    } else {
+      return Isa::select(upper_[__builtin_ctz(kCount / Isa::kGroup) - 1],
+                         narrow<kCount / 2>(row + kCount / 2), narrow<kCount / 2>(row));
+    }
+  }
+
   Vector permutation_;
   Vector upper_[larger(1, __builtin_ctz(kEntries / Isa::kGroup))];
 };

@@ -10,13 +10,25 @@ template <int kLaneCount>
 struct VectorIsa {
   static constexpr int kLanes = kLaneCount;
   // GCC drops a dependent vector size from an alias declaration.
-  typedef uint64_t Vector __attribute__((vector_size(8 * kLanes)));  // NOLINT(modernize-use-using)
+  typedef uint64_t Vector __attribute__((vector_size(8 * kLanes)));
 
   static LIMBSLICE_INLINE Vector splat(uint64_t word) { return Vector{} + word; }
   static LIMBSLICE_INLINE Vector mask_from_bit(Vector bit) { return Vector{} - bit; }
   // Both are below 2^63.
   static LIMBSLICE_INLINE Vector mask_if_equal(Vector a, uint64_t b) {
     return mask_from_bit(((a ^ b) - 1) >> 63);
+  }
+
+  static LIMBSLICE_INLINE Vector load_group(const uint64_t* entries) {
+    Vector group;
+    __builtin_memcpy(&group, __builtin_assume_aligned(entries, sizeof group), sizeof group);
+    return group;
+  }
+
+  // Lane i of the result is lane kFrom[i] of a, counting on through b.
+  template <int... kFrom, class AnyVector>
+  static LIMBSLICE_INLINE AnyVector shuffle(AnyVector a, AnyVector b) {
+    return __builtin_shufflevector(a, b, kFrom...);
   }
 };
 

@@ -1,0 +1,31 @@
+// One request across four floating-point lanes.
+#include "kernels/backends/backends.h"
+#include "kernels/curve/edwards_across.h"
+#include "kernels/curve/montgomery_across.h"
+#include "kernels/curve/weierstrass_across.h"
+#include "kernels/field/p25519_doubles.h"
+#include "kernels/field/p25519_radix51.h"
+#include "kernels/field/sm2_doubles.h"
+#include "kernels/isa/avx2_fma.h"
+#include "kernels/isa/word.h"
+#include "kernels/operations/curve25519.h"
+#include "kernels/operations/sm2.h"
+
+namespace limbslice {
+namespace {
+
+using F = P25519Doubles<Avx2Fma>;
+using Group = EdwardsAcross<F, P25519Radix51<Word>>;
+
+constexpr Kernel kKernels[] = {
+    kernel_of<X25519Derive<MontgomeryLadderAcross<F>>>(),
+    LIMBSLICE_EDWARDS_KERNELS(Group),
+    LIMBSLICE_SM2_VARIABLE_BASE_KERNELS(WeierstrassAcross<Sm2Doubles<Avx2Fma>>),
+};
+
+}  // namespace
+
+constinit const Backend kAvx2SingleBackend = {"avx2-single", kCpuAvx2 | kCpuFma, kKernels,
+                                              kOnlyIfMeasured};
+
+}  // namespace limbslice

@@ -1,0 +1,60 @@
+// Moves between the four lanes of an element, for formulas that spread one request across them.
+#pragma once
+
+#include "kernels/field/element.h"
+
+namespace limbslice {
+namespace {
+
+// The same field, with its products inlined: one request waits on every store and load.
+template <class F>
+struct Inlined : F {
+  static constexpr bool kInlineProducts = true;
+};
+
+// Lane i of the result is lane kFrom[i] of a, counting on through b from 4.
+template <int... kFrom, class F, int A, int B>
+LIMBSLICE_INLINE auto shuffle(const Element<F, A>& a, const Element<F, B>& b) {
+  Element<F, larger(A, B)> result;
+  LIMBSLICE_UNROLL
+  for (int i = 0; i < kLimbCount<F>; i++) {
+    result.limbs.limb[i] = F::Isa::template shuffle<kFrom...>(a.limbs.limb[i], b.limbs.limb[i]);
+  }
+  return result;
+}
+
+template <int... kFrom, class F, int A>
+LIMBSLICE_INLINE Element<F, A> shuffle(const Element<F, A>& a) {
+  return shuffle<kFrom...>(a, a);
+}
+
+// factors * a + b, lane by lane.
+template <int... kFactors, class F, int A, int B>
+LIMBSLICE_INLINE auto scale_and_add(const Element<F, A>& a, const Element<F, B>& b) {
+  constexpr int kLargest = ((kFactors * kFactors > 1) || ...) ? 2 : 1;
+  static_assert(((kFactors * kFactors <= 4) && ...));
+  return Element<F, F::sum_magnitude(kLargest * A, B)>{
+      F::template scale_lanes_and_add<kFactors...>(a.limbs, b.limbs)};
+}
+
+// (a + b, a - b, c + d, c - d)
+template <class F, int A>
+LIMBSLICE_INLINE auto hadamard(const Element<F, A>& abcd) {
+  return scale_and_add<1, -1, 1, -1>(abcd, shuffle<1, 0, 3, 2>(abcd));
+}
+
+// The lanes hold these four values.
+template <class F>
+LIMBSLICE_NOINLINE Loaded<F> load_across(const U256& a, const U256& b, const U256& c,
+                                         const U256& d) {
+  const U256* values[4] = {&a, &b, &c, &d};
+  return load<F>(gather_words<typename F::Isa>([&](int lane) { return *values[lane]; }));
+}
+
+template <class Isa>
+LIMBSLICE_INLINE U256 first_lane(const Words<Isa>& words) {
+  return {{words.word[0][0], words.word[1][0], words.word[2][0], words.word[3][0]}};
+}
+
+}  // namespace
+}  // namespace limbslice

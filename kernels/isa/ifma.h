@@ -1,0 +1,43 @@
+// Lanes with a 52-bit multiplier. `Instructions` supplies the three that the compiler's vector
+// operators cannot express: the intrinsics in avx512.h, or the model in test/kernels/ifma_model.h.
+#pragma once
+
+#include "kernels/isa/vector.h"
+
+namespace limbslice {
+namespace {
+
+template <class Instructions, int kLaneCount>
+struct Ifma : VectorIsa<kLaneCount> {
+  using Vector = typename VectorIsa<kLaneCount>::Vector;
+
+  static LIMBSLICE_INLINE Vector select(Vector mask, Vector if_set, Vector if_clear) {
+    return (mask & if_set) | (~mask & if_clear);
+  }
+
+  // sum + (a * b mod 2^52), and sum + floor(a * b / 2^52). Both factors are below 2^52.
+  static LIMBSLICE_INLINE Vector add_low_product(Vector sum, Vector a, Vector b) {
+    return Instructions::vpmadd52luq(sum, a, b);
+  }
+  static LIMBSLICE_INLINE Vector add_high_product(Vector sum, Vector a, Vector b) {
+    return Instructions::vpmadd52huq(sum, a, b);
+  }
+
+  static constexpr int kGroup = 2 * kLaneCount;
+  static LIMBSLICE_INLINE Vector permutation(Vector index) { return index; }
+  struct Group {
+    Vector first, second;
+  };
+  static LIMBSLICE_INLINE Group load_group(const uint64_t* entries) {
+    using Base = VectorIsa<kLaneCount>;
+    return {Base::load_group(entries), Base::load_group(entries + kLaneCount)};
+  }
+  static LIMBSLICE_INLINE Vector permute(const Group& group, Vector permutation) {
+    return Instructions::vpermt2q(group.first, permutation, group.second);
+  }
+  template <int kEntries>
+  using Selector = TreeSelector<Ifma, kEntries>;
+};
+
+}  // namespace
+}  // namespace limbslice
