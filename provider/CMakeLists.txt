@@ -9,11 +9,20 @@ add_library(limbslice_module MODULE
   init.cc
   provider.cc
   report.cc
+  encoder/sm2_encoder.cc
+  exchange/sm2_agreement.cc
+  exchange/sm2_ecdh.cc
+  exchange/sm2_exchange.cc
   exchange/x25519_exchange.cc
   keymgmt/ecx_generator.cc
   keymgmt/ecx_key.cc
   keymgmt/ecx_keymgmt.cc
+  keymgmt/sm2_generate.cc
+  keymgmt/sm2_halves.cc
+  keymgmt/sm2_key.cc
+  keymgmt/sm2_keymgmt.cc
   signature/ed25519_signature.cc
+  signature/sm2_signature.cc
   queue/key_pool.cc
   queue/submit.cc
   queue/thread_state.cc

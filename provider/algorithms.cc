@@ -3,6 +3,7 @@
 #include <openssl/core_dispatch.h>
 
 #include "provider/host_version.h"
+#include "provider/sm2_algorithms.h"
 
 namespace limbslice {
 namespace {
@@ -14,11 +15,15 @@ constexpr const char* kProperties = "provider=limbslice";
 const OSSL_ALGORITHM kKeyManagers[] = {
     {"X25519:1.3.101.110", kProperties, kX25519KeyManager, "limbslice X25519"},
     {"ED25519:1.3.101.112", kProperties, kEd25519KeyManager, "limbslice Ed25519"},
+    {kSm2Names, kProperties, kSm2KeyManager, "limbslice SM2"},
+    {kCurveSm2, kProperties, kCurveSm2KeyManager, "limbslice curveSM2"},
     {},
 };
 
 const OSSL_ALGORITHM kKeyExchanges[] = {
     {"X25519:1.3.101.110", kProperties, kX25519Exchange, "limbslice X25519"},
+    {kSm2ExchangeNames, kProperties, kSm2Exchange, "limbslice SM2 key exchange"},
+    {kCurveSm2, kProperties, kCurveSm2Exchange, "limbslice ECDH on the SM2 curve"},
     {},
 };
 
@@ -27,6 +32,7 @@ const OSSL_ALGORITHM kSignatures[] = {
     {"ED25519ctx", kProperties, kEd25519ctxSignature, "limbslice Ed25519ctx"},
     {"ED25519ph", kProperties, kEd25519phSignature, "limbslice Ed25519ph"},
     {"ED25519:1.3.101.112", kProperties, kEd25519Signature, "limbslice Ed25519"},
+    {kSm2Names, kProperties, kSm2Signature, "limbslice SM2"},
     {},
 };
 
@@ -41,6 +47,8 @@ const OSSL_ALGORITHM* query_operation(void* /*provider*/, int operation, int* no
       return kKeyExchanges;
     case OSSL_OP_SIGNATURE:
       return rows_since(3, 4, kSignatures, 2);
+    case OSSL_OP_ENCODER:
+      return kSm2Encoders;
     default:
       return nullptr;
   }

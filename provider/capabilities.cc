@@ -23,6 +23,7 @@ struct TlsGroup {
 
 constexpr TlsGroup kTlsGroups[] = {
     {"x25519", "X25519", "X25519", 29, 128, TLS1_VERSION, 0, DTLS1_VERSION, 0},
+    {"curveSM2", "SM2", "curveSM2", 41, 128, TLS1_3_VERSION, 0, -1, -1},
 };
 
 OSSL_PARAM text(const char* name, const char* value) {

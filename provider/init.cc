@@ -77,6 +77,7 @@ bool start(Provider& provider, const OSSL_DISPATCH* upcalls) {
   if (!provider.counters.own || !enable_thread_states()) {
     return raise_error(provider, Reason::out_of_memory);
   }
+  provider.core.write = OSSL_FUNC_BIO_write_ex(upcall(upcalls, OSSL_FUNC_BIO_WRITE_EX));
   apply_settings(provider, upcalls);
   return open_library(provider, upcalls);
 }

@@ -29,6 +29,7 @@ struct Core {
   OSSL_FUNC_core_new_error_fn* new_error = nullptr;
   OSSL_FUNC_core_set_error_debug_fn* set_error_debug = nullptr;
   OSSL_FUNC_core_vset_error_fn* vset_error = nullptr;
+  OSSL_FUNC_BIO_write_ex_fn* write = nullptr;  // for encoders
 };
 
 struct Provider {

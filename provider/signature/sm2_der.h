@@ -1,0 +1,78 @@
+// An SM2 signature in DER: SEQUENCE { r INTEGER, s INTEGER }. A signature is public.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace limbslice {
+
+inline constexpr int kSm2MaxSignatureSize = 2 + 2 * (2 + 33);
+
+namespace der {
+
+using Bytes = std::span<const uint8_t>;
+
+inline constexpr uint8_t kInteger = 0x02;
+inline constexpr uint8_t kSequence = 0x30;
+
+// Takes one element off `input`, and returns its contents. The length must be in its shortest form.
+inline std::optional<Bytes> take(Bytes& input, uint8_t tag) {
+  if (input.size() < 2 || input[0] != tag) return std::nullopt;
+  size_t header = 2;
+  size_t length = input[1];
+  if (length >= 0x80) {
+    header += length - 0x80;
+    if (header > std::min<size_t>(4, input.size())) return std::nullopt;
+    length = 0;
+    for (size_t i = 2; i < header; i++) length = length << 8 | input[i];
+    if (length < (header == 4 ? 0x100 : 0x80)) return std::nullopt;
+  }
+  if (length > input.size() - header) return std::nullopt;
+  const Bytes contents = input.subspan(header, length);
+  input = input.subspan(header + length);
+  return contents;
+}
+
+// An integer above 256 bits is well formed, and comes out as 0, which is out of range too.
+inline bool take_scalar(Bytes& input, std::span<uint8_t, 32> scalar) {
+  Bytes digits = take(input, kInteger).value_or(Bytes{});
+  if (digits.empty() || digits[0] >= 0x80) return false;
+  if (digits.size() > 1 && digits[0] == 0) {
+    digits = digits.subspan(1);
+    if (digits[0] < 0x80) return false;
+  }
+  std::ranges::fill(scalar, 0);
+  if (digits.size() <= scalar.size()) std::ranges::copy_backward(digits, scalar.end());
+  return true;
+}
+
+inline uint8_t* put_scalar(uint8_t* out, Bytes digits) {
+  while (digits.size() > 1 && digits[0] == 0) digits = digits.subspan(1);
+  const bool needs_sign_byte = digits[0] >= 0x80;
+  *out++ = kInteger;
+  *out++ = static_cast<uint8_t>(digits.size() + needs_sign_byte);
+  if (needs_sign_byte) *out++ = 0;
+  return std::ranges::copy(digits, out).out;
+}
+
+}  // namespace der
+
+// False unless `input` is the one DER encoding of two integers that are not negative.
+inline bool decode_sm2_signature(der::Bytes input, std::span<uint8_t, 64> r_and_s) {
+  std::optional<der::Bytes> pair = der::take(input, der::kSequence);
+  return pair && input.empty() && der::take_scalar(*pair, r_and_s.first<32>()) &&
+         der::take_scalar(*pair, r_and_s.last<32>()) && pair->empty();
+}
+
+// Returns the size, at most kSm2MaxSignatureSize.
+inline size_t encode_sm2_signature(std::span<const uint8_t, 64> r_and_s, uint8_t* out) {
+  uint8_t* end = der::put_scalar(der::put_scalar(out + 2, r_and_s.first<32>()), r_and_s.last<32>());
+  out[0] = der::kSequence;
+  out[1] = static_cast<uint8_t>(end - out - 2);
+  return static_cast<size_t>(end - out);
+}
+
+}  // namespace limbslice
