@@ -1,0 +1,21 @@
+add_executable(limbslice_command
+  bench.cc check.cc command.cc conf_file.cc config.cc counts.cc diagnosis.cc kernels.cc main.cc
+  paths.cc run.cc services.cc stats.cc text.cc tls_groups.cc workloads.cc)
+target_include_directories(limbslice_command PRIVATE
+  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(limbslice_command PRIVATE
+  $<LINK_ONLY:limbslice_common> $<LINK_ONLY:limbslice_kernels> OpenSSL::Crypto ${CMAKE_DL_LIBS})
+# Nothing here is hot, and this halves the time to compile it.
+target_compile_options(limbslice_command PRIVATE -Og)
+set_target_properties(limbslice_command PROPERTIES
+  OUTPUT_NAME limbslice
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(IS_ABSOLUTE ${LIMBSLICE_MODULE_DIR})
+  set(module_dir ${LIMBSLICE_MODULE_DIR})
+else()
+  file(RELATIVE_PATH module_dir
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/${LIMBSLICE_MODULE_DIR})
+endif()
+set_property(SOURCE paths.cc PROPERTY COMPILE_DEFINITIONS LIMBSLICE_MODULE_DIR="${module_dir}")
+set_property(SOURCE main.cc PROPERTY COMPILE_DEFINITIONS LIMBSLICE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,173 @@
+// limbslice bench
+#include <openssl/crypto.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "tool/clock.h"
+#include "tool/config.h"
+#include "tool/paths.h"
+#include "tool/services.h"
+#include "tool/text.h"
+#include "tool/workloads.h"
+
+namespace limbslice::tool {
+namespace {
+
+constexpr int kJobs = 16;
+constexpr double kSecondsPerOperation = 2;
+constexpr double kRoundSeconds = 0.01;
+
+// Times rounds of calls, and keeps the best: other processes can only add to a round's time.
+class Stopwatch {
+ public:
+  // `round(repeats)` makes `calls * repeats` calls.
+  Stopwatch(std::function<bool(int)> round, int calls) : round_(std::move(round)), calls_(calls) {}
+
+  void run_round() {
+    double start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+    if (!round_(repeats_)) throw Error("an operation failed: " + take_openssl_error());
+    double elapsed = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start;
+    // A short round could be served from the key pool alone, without paying for a refill.
+    if (elapsed < kRoundSeconds && !is_calibrated()) {
+      repeats_ *= 2;
+    } else {
+      best_ = std::min(best_, elapsed * 1e6 / (calls_ * repeats_));
+    }
+  }
+
+  bool is_calibrated() const { return std::isfinite(best_); }
+  double microseconds() const { return best_; }
+
+ private:
+  std::function<bool(int)> round_;
+  int calls_;
+  int repeats_ = 1;
+  double best_ = INFINITY;
+};
+
+struct Result {
+  Operation operation;
+  double stock, alone, batched;  // microseconds of CPU time for each call
+
+  const char* name() const { return kOperationNames[static_cast<size_t>(operation)]; }
+};
+
+Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, Operation operation,
+               double seconds) {
+  Workload stock = make_stock_workload(stock_library, operation);
+  std::vector<Workload> ours;
+  for (int i = 0; i < kJobs; i++) ours.push_back(make_workload(library, operation));
+  OSSL_PROVIDER* provider = active_provider(library, "limbslice");
+  std::string counter = format("%s.requests", kOperationNames[static_cast<size_t>(operation)]);
+  uint64_t requests_before = number_parameter(provider, counter);
+
+  Stopwatch watches[] = {{[&](int repeats) { return repeat(stock, repeats); }, 1},
+                         {[&](int repeats) { return repeat(ours[0], repeats); }, 1},
+                         {[&](int repeats) { return repeat_in_jobs(ours, repeats); }, kJobs}};
+  double end = seconds_on(CLOCK_MONOTONIC) + seconds;
+  do {
+    for (Stopwatch& watch : watches) {
+      do watch.run_round();
+      while (!watch.is_calibrated());
+    }
+  } while (seconds_on(CLOCK_MONOTONIC) < end);
+
+  if (number_parameter(provider, counter) == requests_before) {
+    throw Error("the provider did not do the work: " + counter + " stood still");
+  }
+  return {operation, watches[0].microseconds(), watches[1].microseconds(),
+          watches[2].microseconds()};
+}
+
+std::vector<Operation> chosen_operations(const Strings& patterns) {
+  std::vector<Operation> chosen;
+  for (const std::string& pattern : patterns.empty() ? Strings{""} : patterns) {
+    size_t size_before = chosen.size();
+    for (size_t i = 0; i < kOperationCount; i++) {
+      if (std::string_view(kOperationNames[i]).starts_with(lower_case(pattern))) {
+        chosen.push_back(static_cast<Operation>(i));
+      }
+    }
+    if (chosen.size() > size_before) continue;
+    throw Error("unknown operation '" + pattern + "'; the operations are " +
+                    join({kOperationNames.begin(), kOperationNames.end()}, ", "),
+                kExitUsage);
+  }
+  return chosen;
+}
+
+void print_json(const std::vector<Result>& results) {
+  std::vector<Json> objects;
+  for (const Result& result : results) {
+    objects.push_back(Json::object({{"operation", result.name()},
+                                    {"stock_us", result.stock},
+                                    {"alone_us", result.alone},
+                                    {"alone_speedup", result.stock / result.alone},
+                                    {"batched_us", result.batched},
+                                    {"batched_speedup", result.stock / result.batched}}));
+  }
+  print(objects);
+}
+
+void print_table(const std::vector<Result>& results) {
+  Table table = {"lrrrrr", {{"operation", "stock", "alone", "speed-up", "batched", "speed-up"}}};
+  bool has_stand_in = false;
+  for (const Result& result : results) {
+    bool stand_in = lacks_stock_equivalent(result.operation);
+    has_stand_in |= stand_in;
+    table.rows.push_back(
+        {result.name(), format("%s%.1f", stand_in ? "*" : "", result.stock),
+         format("%.1f", result.alone), format("%.2fx", result.stock / result.alone),
+         format("%.1f", result.batched), format("%.2fx", result.stock / result.batched)});
+  }
+  print(table);
+  std::printf(
+      "\nMicroseconds of CPU time for each EVP call on OpenSSL %s; batched is %d ASYNC jobs.\n",
+      OpenSSL_version(OPENSSL_VERSION_STRING), kJobs);
+  if (has_stand_in) std::puts("* The curve arithmetic alone, through EC_POINT_mul.");
+}
+
+int bench(const Arguments& arguments) {
+  std::vector<Operation> operations = chosen_operations(arguments.operands);
+  double seconds = arguments.positive_number("seconds", kSecondsPerOperation);
+
+  // Both sides ignore the system's configuration, and the provider has its default settings.
+  std::string module = existing_module_path(arguments);
+  ConfFile stock("/dev/null");
+  ConfFile ours("/dev/null", configuration_text(stock, module, {}));
+  if (CONF_modules_load(ours.get(), nullptr, 0) <= 0 ||
+      !active_provider(ours.library(), "limbslice")) {
+    throw Error("cannot load " + module + "; `limbslice check` can tell why");
+  }
+
+  std::vector<Result> results;
+  bool on_terminal = isatty(STDERR_FILENO);
+  for (size_t i = 0; i < operations.size(); i++) {
+    const char* name = kOperationNames[static_cast<size_t>(operations[i])];
+    if (serving_provider(ours.library(), operations[i]) != "limbslice") {
+      std::fprintf(stderr, "%s is left to stock OpenSSL on this CPU.\n", name);
+      continue;
+    }
+    if (on_terminal) std::fprintf(stderr, "[%zu/%zu] %s", i + 1, operations.size(), name);
+    results.push_back(measure(stock.library(), ours.library(), operations[i], seconds));
+    if (on_terminal) std::fputs("\r\033[K", stderr);
+  }
+  (arguments.has("json") ? print_json : print_table)(results);
+  return kExitSuccess;
+}
+
+constexpr Option kOptions[] = {{"seconds", "N", "time to spend on each operation (default: 2)"},
+                               kModuleOption};
+
+}  // namespace
+
+const Command kBench = {.name = "bench",
+                        .summary = "Compare stock OpenSSL with the provider, alone and batched",
+                        .operands = Operands::any,
+                        .operand_names = "[OPERATION...]",
+                        .options = kOptions,
+                        .run = bench};
+
+}  // namespace limbslice::tool

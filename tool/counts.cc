@@ -1,0 +1,93 @@
+#include "tool/counts.h"
+
+#include <algorithm>
+
+#include "provider/stats_file.h"
+#include "tool/command.h"
+
+namespace limbslice::tool {
+
+Counts::Counts(const std::string& stats_file) {
+  Stats stats;
+  if (const char* problem = read_stats_file(stats_file.c_str(), stats)) {
+    throw Error(stats_file + ": " + problem);
+  }
+  for (size_t i = 0; i < stats.count; i++) {
+    counters_.emplace_back(stats.names[i].data(), stats.values[i]);
+  }
+}
+
+Counts Counts::since(const Counts& earlier) const {
+  Counts difference = *this;
+  for (auto& [name, value] : difference.counters_) {
+    // A smaller value means that the file was replaced, and counts from zero again.
+    if (value >= earlier.get(name)) value -= earlier.get(name);
+  }
+  return difference;
+}
+
+uint64_t Counts::get(const std::string& name) const {
+  for (const Counter& counter : counters_) {
+    if (counter.first == name) return counter.second;
+  }
+  return 0;
+}
+
+Strings Counts::operations() const {
+  Strings names;
+  for (const auto& [name, value] : counters_) {
+    if (name.ends_with(".requests")) names.push_back(name.substr(0, name.rfind('.')));
+  }
+  return names;
+}
+
+std::vector<Counts::Counter> Counts::events() const {
+  Strings known = operations();
+  std::vector<Counter> others;
+  for (const Counter& counter : counters_) {
+    std::string group = counter.first.substr(0, counter.first.rfind('.'));
+    if (std::count(known.begin(), known.end(), group) == 0) others.push_back(counter);
+  }
+  return others;
+}
+
+bool Counts::has_requests() const {
+  for (const std::string& operation : operations()) {
+    if (get(operation + ".requests") > 0) return true;
+  }
+  return false;
+}
+
+std::optional<double> Counts::mean_fill(const std::string& operation) const {
+  uint64_t batches = get(operation + ".batches");
+  if (batches == 0) return {};
+  return static_cast<double>(get(operation + ".batched")) / static_cast<double>(batches);
+}
+
+Json::Members Counts::json_members() const { return {counters_.begin(), counters_.end()}; }
+
+void Counts::print_table(FILE* stream) const {
+  Table table = {"lrrrr", {{"operation", "requests", "batches", "batched", "mean fill"}}};
+  for (const std::string& operation : operations()) {
+    if (get(operation + ".requests") == 0) continue;
+    Strings row = {operation};
+    for (const char* tally : kTallyNames) {
+      row.push_back(std::to_string(get(operation + '.' + tally)));
+    }
+    row.push_back(fill_text(mean_fill(operation)));
+    table.rows.push_back(row);
+  }
+  if (table.rows.size() == 1) table = {"l", {{"No requests yet."}}};
+  print(table, stream);
+
+  Table others = {"lr", {}};
+  for (const auto& [name, value] : events()) {
+    if (value > 0) others.rows.push_back({name, std::to_string(value)});
+  }
+  if (!others.rows.empty()) std::fputs("\n", stream);
+  print(others, stream);
+}
+
+std::string fill_text(std::optional<double> fill) { return fill ? format("%.2f", *fill) : "-"; }
+
+}  // namespace limbslice::tool

@@ -1,0 +1,43 @@
+// The counters of a stats file, and tables of them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tool/text.h"
+
+namespace limbslice::tool {
+
+// Holds whichever counters the file names, so it reads the files of other versions too.
+class Counts {
+ public:
+  using Counter = std::pair<std::string, uint64_t>;
+
+  Counts() = default;
+  explicit Counts(const std::string& stats_file);
+
+  Counts since(const Counts& earlier) const;
+  uint64_t get(const std::string& name) const;
+
+  const std::vector<Counter>& all() const { return counters_; }
+  // The names that have the counters ".requests", ".batches" and ".batched".
+  Strings operations() const;
+  // The counters that belong to no operation.
+  std::vector<Counter> events() const;
+  bool has_requests() const;
+
+  // Real requests in each run of a multi-lane kernel.
+  std::optional<double> mean_fill(const std::string& operation) const;
+  Json::Members json_members() const;
+  // Leaves out whatever is zero.
+  void print_table(FILE* stream) const;
+
+ private:
+  std::vector<Counter> counters_;
+};
+
+std::string fill_text(std::optional<double> fill);
+
+}  // namespace limbslice::tool

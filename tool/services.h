@@ -1,0 +1,24 @@
+// Asks libcrypto who would serve each operation.
+#pragma once
+
+#include <openssl/types.h>
+
+#include <optional>
+#include <string>
+
+#include "kernels/backend.h"
+
+namespace limbslice::tool {
+
+// The key type of an operation, such as "X25519".
+const char* key_type(Operation operation);
+// Empty if no provider has the algorithm. `query` adds to the default properties.
+std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, Operation operation,
+                                            const char* query = nullptr);
+
+// Null unless it is active.
+OSSL_PROVIDER* active_provider(OSSL_LIB_CTX* library, const char* name);
+std::string text_parameter(OSSL_PROVIDER* provider, const std::string& name);
+uint64_t number_parameter(OSSL_PROVIDER* provider, const std::string& name);
+
+}  // namespace limbslice::tool
