@@ -42,19 +42,20 @@ bool check_version(const Provider& provider, const OSSL_DISPATCH* upcalls) {
   return raise_error(provider, Reason::wrong_libcrypto, detail);
 }
 
-// The host's own context has the DRBG that the host configured. A child would not, and libcrypto
-// would use it after our teardown, when a thread that drew from it exits. But a host that links
-// libcrypto statically has a context that our copy cannot use.
-bool open_library(Provider& provider, const OSSL_DISPATCH* upcalls) {
-  const OSSL_CORE_HANDLE* handle = provider.core.handle;
-  if (OSSL_FUNC_CRYPTO_malloc(upcall(upcalls, OSSL_FUNC_CRYPTO_MALLOC)) == CRYPTO_malloc) {
-    auto* get_library = OSSL_FUNC_core_get_libctx(upcall(upcalls, OSSL_FUNC_CORE_GET_LIBCTX));
-    provider.library = reinterpret_cast<OSSL_LIB_CTX*>(get_library(handle));
-    return true;
-  }
-  provider.library = OSSL_LIB_CTX_new_child(handle, upcalls);
-  provider.owns_library = true;
-  return provider.library || raise_error(provider, Reason::out_of_memory);
+// A host that links libcrypto statically has jobs, keys and contexts that our copy cannot use.
+bool check_same_copy(const Provider& provider, const OSSL_DISPATCH* upcalls) {
+  const auto* landmark = upcall(upcalls, OSSL_FUNC_CRYPTO_SECURE_ALLOCATED);
+  return OSSL_FUNC_CRYPTO_secure_allocated(landmark) == CRYPTO_secure_allocated ||
+         raise_error(provider, Reason::wrong_libcrypto,
+                     "limbslice needs a host that uses the shared libcrypto");
+}
+
+// With one libcrypto between us, the core's context is an OSSL_LIB_CTX. A child context would not
+// have the DRBG that the host configured, and libcrypto would touch it after our teardown, when a
+// thread that drew from it exits.
+OSSL_LIB_CTX* host_library(const Core& core, const OSSL_DISPATCH* upcalls) {
+  auto* get_library = OSSL_FUNC_core_get_libctx(upcall(upcalls, OSSL_FUNC_CORE_GET_LIBCTX));
+  return reinterpret_cast<OSSL_LIB_CTX*>(get_library(core.handle));
 }
 
 void apply_settings(Provider& provider, const OSSL_DISPATCH* upcalls) {
@@ -72,21 +73,21 @@ void apply_settings(Provider& provider, const OSSL_DISPATCH* upcalls) {
 }
 
 bool start(Provider& provider, const OSSL_DISPATCH* upcalls) {
-  if (!check_version(provider, upcalls)) return false;
+  if (!check_version(provider, upcalls) || !check_same_copy(provider, upcalls)) return false;
   provider.counters.own = create_in_pages<CounterTable>();
   if (!provider.counters.own || !enable_thread_states()) {
     return raise_error(provider, Reason::out_of_memory);
   }
   provider.core.write = OSSL_FUNC_BIO_write_ex(upcall(upcalls, OSSL_FUNC_BIO_WRITE_EX));
   apply_settings(provider, upcalls);
-  return open_library(provider, upcalls);
+  provider.library = host_library(provider.core, upcalls);
+  return true;
 }
 
 void teardown(void* provctx) {
   Provider& provider = provider_of(provctx);
   discard_pooled_keys(provider);
-  for (auto& digest : provider.digests) EVP_MD_free(digest);
-  if (provider.owns_library) OSSL_LIB_CTX_free(provider.library);
+  EVP_MD_free(provider.sm3);
   release(provider);
 }
 

@@ -4,11 +4,8 @@
 #include <openssl/core_dispatch.h>
 #include <openssl/types.h>
 
-#include <array>
 #include <atomic>
 #include <cstdint>
-#include <initializer_list>
-#include <span>
 
 #include "kernels/backend.h"
 #include "provider/counters.h"
@@ -18,8 +15,6 @@ namespace limbslice {
 
 // Any fetch of an algorithm that we also offer needs this query, or it comes back to us.
 inline constexpr const char* kOtherProviders = "provider!=limbslice";
-
-enum class Digest : uint8_t { sha512, sm3 };
 
 struct ThreadState;
 
@@ -35,10 +30,9 @@ struct Core {
 struct Provider {
   Dispatcher dispatcher;
   Core core;
-  OSSL_LIB_CTX* library = nullptr;  // for every fetch, BN_CTX and random byte
-  bool owns_library = false;
+  OSSL_LIB_CTX* library = nullptr;  // the host's; for every fetch, BN_CTX and random byte
   Counters counters;
-  std::array<std::atomic<EVP_MD*>, 2> digests{};
+  std::atomic<EVP_MD*> sm3{nullptr};
   std::atomic<ThreadState*> threads{nullptr};
   std::atomic<uint32_t> abandoned_jobs{0};
   const char* stats_file_problem = nullptr;
@@ -52,16 +46,9 @@ inline Provider& provider_of(void* provctx) { return *static_cast<Provider*>(pro
 // Drops one of `references`.
 void release(Provider& provider);
 
-// Each of the following raises an error when it fails.
-
-// Fetched on first use, and owned by the provider.
-const EVP_MD* fetch_digest(Provider& provider, Digest digest);
-
-// Hashes the concatenation of `parts`.
-bool hash(Provider& provider, Digest digest, uint8_t* out,
-          std::initializer_list<std::span<const uint8_t>> parts);
-
-// From the private DRBG.
-bool random_bytes(Provider& provider, std::span<uint8_t> out);
+// Fetched on first use, and owned by the provider. Raises an error when it fails.
+const EVP_MD* fetch_sm3(Provider& provider);
+enum class Digest : uint8_t { sm3 };
+inline const EVP_MD* fetch_digest(Provider& provider, Digest) { return fetch_sm3(provider); }
 
 }  // namespace limbslice

@@ -1,6 +1,7 @@
 #include "provider/queue/key_pool.h"
 
 #include <openssl/async.h>
+#include <openssl/rand.h>
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -66,10 +67,17 @@ template <typename Recipe, size_t kCapacity = kMaxRun>
 class Pool {
  public:
   bool take(Provider& provider, ThreadState& thread, typename Recipe::Entry& out) {
-    if (count_ == 0 && !refill(provider, thread)) return false;
-    out = entries_[--count_];
-    wipe(entries_[count_]);
-    return true;
+    for (;;) {
+      if (const size_t count = count_; count != 0) {
+        count_ = count - 1;
+        out = entries_[count - 1];
+        wipe(entries_[count - 1]);
+        // A child forked by a signal handler resumes in mid-step, and would take zeros for a key.
+        if (last_size_ != 0) return true;
+        count_ = 0;
+      }
+      if (!refill(provider, thread)) return false;
+    }
   }
 
  private:
@@ -98,8 +106,9 @@ class Pool {
     size_t count = 0;
     // A sound generator has all its draws rejected four times running once in 2^128.
     for (int attempt = 0; count == 0; attempt++) {
-      if (attempt == 4) return raise_error(provider, Reason::random_failed);
-      if (!random_bytes(provider, {random_, 32 * size})) return false;
+      if (attempt == 4 || RAND_priv_bytes_ex(provider.library, random_, 32 * size, 0) <= 0) {
+        return raise_error(provider, Reason::random_failed);
+      }
       for (size_t i = 0; i < size; i++) {
         if (Recipe::begin(entries_[count], requests_[count], random_ + 32 * i)) count++;
       }

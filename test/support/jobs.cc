@@ -22,9 +22,14 @@ bool is_readable(int fd) {
 
 }  // namespace
 
-Job::Job(Task task) : task_(std::move(task)), wait_context_(ASYNC_WAIT_CTX_new()) {}
+Job::Job(Task task) : Job(std::move(task), ASYNC_WAIT_CTX_new()) { owns_wait_context_ = true; }
 
-Job::~Job() { ASYNC_WAIT_CTX_free(wait_context_); }
+Job::Job(Task task, ASYNC_WAIT_CTX* wait_context)
+    : task_(std::move(task)), wait_context_(wait_context) {}
+
+Job::~Job() {
+  if (owns_wait_context_) ASYNC_WAIT_CTX_free(wait_context_);
+}
 
 bool Job::step() {
   Task* task = &task_;

@@ -15,6 +15,8 @@ using Task = std::function<void()>;
 class Job {
  public:
   explicit Job(Task task);
+  // Uses a wait context, or none, without owning it.
+  Job(Task task, ASYNC_WAIT_CTX* wait_context);
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
   ~Job();
@@ -31,6 +33,7 @@ class Job {
   Task task_;
   ASYNC_JOB* job_ = nullptr;
   ASYNC_WAIT_CTX* wait_context_;
+  bool owns_wait_context_ = false;
 };
 
 // Runs the tasks side by side, in order, and returns the number of pauses. Throws if a paused job
