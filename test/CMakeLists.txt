@@ -1,3 +1,4 @@
 include(support/Testing.cmake)
 
 add_subdirectory(support)
+add_subdirectory(hosts)
