@@ -1,9 +1,12 @@
 add_library(limbslice_hosts_support OBJECT faults.cc rigged.cc work.cc)
 target_link_libraries(limbslice_hosts_support PUBLIC limbslice_test_support limbslice_common)
 target_compile_options(limbslice_hosts_support PRIVATE ${LIMBSLICE_TEST_OPTIONS})
-target_compile_definitions(limbslice_hosts_support PUBLIC
-  $<$<BOOL:${LIMBSLICE_SANITIZE}>:LIMBSLICE_SANITIZER>
-  $<$<STREQUAL:${LIMBSLICE_SANITIZE},thread>:LIMBSLICE_THREAD_SANITIZER>)
+if(LIMBSLICE_SANITIZE)
+  target_compile_definitions(limbslice_hosts_support PUBLIC LIMBSLICE_SANITIZER)
+endif()
+if(LIMBSLICE_SANITIZE MATCHES thread)
+  target_compile_definitions(limbslice_hosts_support PUBLIC LIMBSLICE_THREAD_SANITIZER)
+endif()
 # Lazy binding saves vector registers, and any secret in them, on the stack.
 target_link_options(limbslice_hosts_support PUBLIC LINKER:-z,now)
 
