@@ -2,3 +2,4 @@ include(support/Testing.cmake)
 
 add_subdirectory(support)
 add_subdirectory(hosts)
+add_subdirectory(dropin)

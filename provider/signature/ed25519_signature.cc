@@ -33,6 +33,8 @@ using enum Ed25519Variant;
 
 constexpr const char* kInstance = "instance";
 constexpr const char* kContextString = "context-string";
+constexpr OSSL_PARAM kInstanceRow = OSSL_PARAM_utf8_string(kInstance, nullptr, 0);
+constexpr OSSL_PARAM kContextStringRow = OSSL_PARAM_octet_string(kContextString, nullptr, 0);
 constexpr size_t kPrehashSize = 64;
 
 // SEQUENCE { OBJECT IDENTIFIER 1.3.101.112 } (RFC 8410)
@@ -61,7 +63,6 @@ Signer& signer_of(void* context) { return *static_cast<Signer*>(context); }
 // ---- Parameters ----
 
 bool set_instance(Signer& signer, const OSSL_PARAM& instance) {
-  if (signer.algorithm != pure && host_is_at_least(3, 6)) return true;  // not one of its parameters
   if (signer.mode.variant_is_fixed) {
     return raise_error(signer.provider, Reason::bad_instance,
                        "the algorithm has already chosen it");
@@ -103,9 +104,7 @@ int set_params(void* data, const OSSL_PARAM params[]) {
 
 template <Ed25519Variant kAlgorithm>
 const OSSL_PARAM* settable_params(void* /*context*/, void* /*provider*/) {
-  static constexpr OSSL_PARAM kSettable[] = {OSSL_PARAM_utf8_string(kInstance, nullptr, 0),
-                                             OSSL_PARAM_octet_string(kContextString, nullptr, 0),
-                                             OSSL_PARAM_END};
+  static constexpr OSSL_PARAM kSettable[] = {kInstanceRow, kContextStringRow, OSSL_PARAM_END};
   if (!host_is_at_least(3, 2)) return nullptr;
   return kAlgorithm == pure ? kSettable : kSettable + 1;
 }
@@ -116,8 +115,10 @@ int get_params(void* data, OSSL_PARAM params[]) {
 
 const OSSL_PARAM* gettable_params(void* /*context*/, void* /*provider*/) {
   static constexpr OSSL_PARAM kGettable[] = {
+      kInstanceRow, kContextStringRow,
       OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, nullptr, 0), OSSL_PARAM_END};
-  return kGettable;
+  // From 3.2 to 3.5 the default provider lists the first two, although it never answers them.
+  return host_is_at_least(3, 2) && !host_is_at_least(3, 6) ? kGettable : kGettable + 2;
 }
 
 const char** key_types() {

@@ -1,0 +1,13 @@
+# The fuzzers compare providers in the same way.
+add_library(limbslice_transcript STATIC transcript.cc)
+target_compile_options(limbslice_transcript PRIVATE ${LIMBSLICE_TEST_OPTIONS})
+target_link_libraries(limbslice_transcript PUBLIC limbslice_test_support)
+
+limbslice_add_gtest(dropin_test
+  SOURCES dropin_test.cc exchange_cases.cc key_cases.cc signature_cases.cc vectors_test.cc
+  LIBRARIES limbslice_transcript limbslice_hashing
+  LABELS provider sanitize)
+add_test(NAME dropin_threads_test COMMAND dropin_test --gtest_filter=Threads.*)
+limbslice_register_test(dropin_threads_test threads)
+
+limbslice_add_pytest(dropin_commands PATH test_commands.py LABELS provider)

@@ -1,0 +1,146 @@
+// The RFCs' vectors through the provider, on every kernel, in plain calls and inside ASYNC jobs.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "kernels/backend.h"
+#include "provider/host_version.h"
+#include "test/dropin/cases.h"
+#include "test/support/jobs.h"
+
+namespace limbslice::test {
+namespace {
+
+// Every string value of one field, in the order of the file.
+std::vector<std::string> field(const std::string& json, const std::string& name) {
+  std::vector<std::string> values;
+  const std::string opening = '"' + name + "\": \"";
+  for (size_t at = json.find(opening); at != json.npos; at = json.find(opening, at)) {
+    at += opening.size();
+    values.push_back(json.substr(at, json.find('"', at) - at));
+  }
+  return values;
+}
+
+struct Check {
+  std::function<Bytes()> compute;
+  std::string expected;
+};
+
+class Vectors : public testing::TestWithParam<std::tuple<std::string, bool>> {
+ protected:
+  const std::string kernel_ = std::get<0>(GetParam());
+  const bool in_jobs_ = std::get<1>(GetParam());
+  const Library ours_ = Library::ours({{"kernel", kernel_}});
+
+  void run(const std::vector<Check>& checks) {
+    std::vector<Bytes> results(checks.size());
+    std::vector<Task> tasks;
+    for (size_t i = 0; i < checks.size(); ++i) {
+      tasks.emplace_back([&, i] { results[i] = checks[i].compute(); });
+    }
+    if (in_jobs_) {
+      run_jobs(tasks);
+    } else {
+      for (const Task& task : tasks) task();
+    }
+    for (size_t i = 0; i < checks.size(); ++i) EXPECT_EQ(to_hex(results[i]), checks[i].expected);
+  }
+
+  // A back end need not have every operation; where it does, it must be the one that ran.
+  void expect_served(Operation operation, uint64_t requests) {
+    const std::string name = kOperationNames[static_cast<size_t>(operation)];
+    EXPECT_EQ(ours_.counter(name + ".requests"), requests) << name;
+    for (const Backend* backend : backends()) {
+      for (const Kernel& kernel : backend->kernels) {
+        if (backend->name != kernel_ || kernel.operation != operation) continue;
+        EXPECT_EQ(ours_.text_parameter(name + ".kernel"), kernel_);
+        const uint64_t batched = ours_.counter(name + ".batched");
+        EXPECT_EQ(batched, kernel.lanes > 1 ? requests : 0) << name;
+        if (kernel.lanes == 1) continue;
+        EXPECT_EQ(batched > ours_.counter(name + ".batches"), in_jobs_) << name;
+      }
+    }
+  }
+};
+
+TEST_P(Vectors, Rfc7748) {
+  const auto json = read_vectors("rfc7748_x25519.json");
+  if (!json) GTEST_SKIP() << "configure with -DLIMBSLICE_VECTORS=FOLDER";
+  const auto value = [&](const char* name, size_t i = 0) { return field(*json, name).at(i); };
+  const auto x25519 = [this](const Bytes& scalar, const Bytes& u) {
+    return ours_.derive(ours_.raw_private_key("X25519", scalar), ours_.raw_public_key("X25519", u))
+        .value_or(Bytes{});
+  };
+  std::vector<Check> checks;
+  const auto add = [&](const std::string& scalar, const std::string& u, const std::string& out) {
+    checks.push_back({[=] { return x25519(from_hex(scalar), from_hex(u)); }, out});
+  };
+  add(value("scalar", 0), value("u", 0), value("out", 0));
+  add(value("scalar", 1), value("u", 1), value("out", 1));
+  add(value("priv_a"), value("pub_b"), value("shared"));
+  add(value("priv_b"), value("pub_a"), value("shared"));
+  add(value("start"), value("start"), value("1"));
+  checks.push_back({[&] {
+                      Bytes k = from_hex(value("start")), u = k;
+                      for (int i = 0; i < 1000; ++i) u = std::exchange(k, x25519(k, u));
+                      return k;
+                    },
+                    value("1000")});
+  for (const auto& [secret, point] : {std::pair{"priv_a", "pub_a"}, {"priv_b", "pub_b"}}) {
+    const Key key = ours_.raw_private_key("X25519", from_hex(value(secret)));
+    checks.push_back({[key] { return key_octets(key, "pub"); }, value(point)});
+  }
+  run(checks);
+  expect_served(Operation::x25519_derive, 1005);
+}
+
+TEST_P(Vectors, Rfc8032) {
+  const auto json = read_vectors("rfc8032_ed25519.json");
+  if (!json) GTEST_SKIP() << "configure with -DLIMBSLICE_VECTORS=FOLDER";
+  std::vector<Check> signing, verifying;
+  const std::vector<std::string> instances = field(*json, "algorithm");
+  for (size_t i = 0; i < instances.size(); ++i) {
+    if (instances[i] != "Ed25519" && !host_is_at_least(3, 2)) continue;
+    const auto bytes = [&](const char* name) { return from_hex(field(*json, name).at(i)); };
+    const Key key = ours_.raw_private_key("ED25519", bytes("secret_key"));
+    const Key point = ours_.raw_public_key("ED25519", bytes("public_key"));
+    const auto with_params = [instance = instances[i], context = bytes("context")](auto call) {
+      const OSSL_PARAM params[] = {text_param("instance", instance.c_str()),
+                                   octets_param("context-string", context), OSSL_PARAM_END};
+      return call(params);
+    };
+    const Bytes message = bytes("message"), signature = bytes("signature");
+    const auto sign = [=, this](const OSSL_PARAM* params) {
+      return ours_.sign(key, message, nullptr, params).value_or(Bytes{});
+    };
+    signing.push_back({[=] { return with_params(sign); }, to_hex(signature)});
+    signing.push_back({[=] { return key_octets(key, "pub"); }, to_hex(bytes("public_key"))});
+    // A wrong signature beside each right one, so that the lanes of a batch differ.
+    for (const uint8_t damage : {0, 1}) {
+      Bytes tried = signature;
+      tried[40] ^= damage;
+      const auto verify = [=, this](const OSSL_PARAM* params) {
+        return Bytes{ours_.verify(point, message, tried, nullptr, params)};
+      };
+      verifying.push_back({[=] { return with_params(verify); }, damage != 0 ? "00" : "01"});
+    }
+  }
+  const size_t vectors = host_is_at_least(3, 2) ? 10 : 5;
+  run(signing);
+  expect_served(Operation::ed25519_sign, vectors);
+  run(verifying);
+  expect_served(Operation::ed25519_verify, 2 * vectors);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryKernel, Vectors,
+                         testing::Combine(testing::ValuesIn(supported_kernels()), testing::Bool()),
+                         [](const auto& test) {
+                           std::string name = std::get<0>(test.param);
+                           std::ranges::replace(name, '-', '_');
+                           return name + (std::get<1>(test.param) ? "_in_jobs" : "_plain");
+                         });
+
+}  // namespace
+}  // namespace limbslice::test
