@@ -4,7 +4,8 @@ target_compile_options(limbslice_transcript PRIVATE ${LIMBSLICE_TEST_OPTIONS})
 target_link_libraries(limbslice_transcript PUBLIC limbslice_test_support)
 
 limbslice_add_gtest(dropin_test
-  SOURCES dropin_test.cc exchange_cases.cc key_cases.cc signature_cases.cc vectors_test.cc
+  SOURCES allocation_test.cc dropin_test.cc vectors_test.cc
+    exchange_cases.cc key_cases.cc signature_cases.cc
   LIBRARIES limbslice_transcript limbslice_hashing
   LABELS provider sanitize)
 add_test(NAME dropin_threads_test COMMAND dropin_test --gtest_filter=Threads.*)

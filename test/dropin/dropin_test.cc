@@ -74,11 +74,14 @@ TEST(Difference, SigningIgnoresAPublicHalfThatDoesNotMatch) {
 }
 
 // The default provider neither imports nor exports a key without one of its halves.
-TEST(Difference, ParametersAloneCannotBeComparedAcrossProviders) {
+TEST(Difference, ParametersAloneDoNotCrossProviders) {
   const Library ours = Library::ours();
   EXPECT_EQ(EVP_PKEY_parameters_eq(fixed_key(ours, "X25519", 1).get(),
                                    default_provider_key(ours, "X25519", 2).get()),
             -2);
+  const std::shared_ptr<BIO> sink(BIO_new(BIO_s_null()), BIO_free);
+  EXPECT_EQ(EVP_PKEY_print_params(sink.get(), fixed_key(ours, "X25519", 1).get(), 0, nullptr), 0);
+  take_errors();
 }
 
 TEST(Errors, NameTheCause) {

@@ -211,7 +211,7 @@ void encodings(Transcript& notes, const Library& library, const char* type) {
       }
     }
   }
-  for (const auto print : {EVP_PKEY_print_private, EVP_PKEY_print_public, EVP_PKEY_print_params}) {
+  for (const auto print : {EVP_PKEY_print_private, EVP_PKEY_print_public}) {
     BIO* text = BIO_new(BIO_s_mem());
     notes.status("print", print(text, pair.get(), 0, nullptr));
     char* start = nullptr;
