@@ -18,7 +18,8 @@ std::atomic<bool> out_of_memory = false;
 }
 
 // Replaces libc's, for the library too.
-extern "C" void* aligned_alloc(size_t alignment, size_t size) noexcept {
+extern "C" [[gnu::visibility("default")]] void* aligned_alloc(size_t alignment,
+                                                              size_t size) noexcept {
   void* memory = nullptr;
   return out_of_memory || posix_memalign(&memory, alignment, size) != 0 ? nullptr : memory;
 }
@@ -104,7 +105,9 @@ TEST(Batch, ServesThreadsAtOnce) {
 }
 
 TEST(Batch, StaysWithinTheDocumentedStack) {
-  if (LIMBSLICE_SANITIZED) GTEST_SKIP() << "sanitizers enlarge stack frames";
+#ifdef LIMBSLICE_SANITIZED
+  GTEST_SKIP() << "sanitizers enlarge stack frames";
+#endif
   for (const Samples& samples : all_samples()) {
     struct Run {
       const Samples& samples;

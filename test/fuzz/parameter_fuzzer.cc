@@ -1,0 +1,99 @@
+// Sets and gets any parameters on X25519 and Ed25519 keys and contexts, then uses them.
+#include "test/dropin/cases.h"
+#include "test/fuzz/differential.h"
+
+namespace limbslice::test {
+namespace {
+
+constexpr const char* kWords[] = {"",           "x25519",    "X25519", "X448",  "Ed25519",
+                                  "ed25519CTX", "Ed25519ph", "Ed448",  "SHA512"};
+
+// The buffers start as fuzzed bytes, so a write beyond the answer shows too.
+void note_answers(Transcript& notes, const OSSL_PARAM* params) {
+  notes.params("answers", params);
+  for (; params->key != nullptr; ++params)
+    notes.value(params->key, std::to_string(params->return_size));
+}
+
+void on_key(Transcript& notes, const Library& library, const Key& key, FuzzedDataProvider& input) {
+  static constexpr const char* kNames[] = {"encoded-pub-key",
+                                           "properties",
+                                           "pub",
+                                           "priv",
+                                           "bits",
+                                           "security-bits",
+                                           "security-category",
+                                           "max-size",
+                                           "mandatory-digest"};
+  for (int step = 0; step < 3; ++step) {
+    FuzzedParams params(input, kNames);
+    if (input.ConsumeBool()) {
+      notes.status("set", EVP_PKEY_set_params(key.get(), params.get()));
+    } else if (notes.status("get", EVP_PKEY_get_params(key.get(), params.get()))) {
+      note_answers(notes, params.get());
+    }
+  }
+  notes.key("afterwards", library, key);
+}
+
+void on_generator(Transcript& notes, const Library& library, const Key& key,
+                  FuzzedDataProvider& input) {
+  // `properties` is left out: it steers the default provider's SHA-512 fetch, and we make none.
+  static constexpr const char* kNames[] = {"group", "dhkem-ikm", "bits"};
+  const KeyContext context = library.context(key);
+  notes.status(
+      "init", (input.ConsumeBool() ? EVP_PKEY_paramgen_init : EVP_PKEY_keygen_init)(context.get()));
+  for (int step = 0; step < 2; ++step) {
+    // What a failed call leaves behind is not specified.
+    if (!notes.status("set", EVP_PKEY_CTX_set_params(context.get(),
+                                                     FuzzedParams(input, kNames, kWords).get())))
+      return;
+  }
+  Key made[2];
+  for (Key& result : made) {
+    EVP_PKEY* raw = nullptr;
+    if (!notes.status("generate", EVP_PKEY_generate(context.get(), &raw))) return;
+    result = share(raw);
+    notes.status("check", EVP_PKEY_check(library.context(result).get()));
+  }
+  if (notes.verdict("repeats", EVP_PKEY_eq(made[0].get(), made[1].get())))
+    notes.key("derived", library, made[0]);
+}
+
+void on_operation(Transcript& notes, const Library& library, const Key& key,
+                  FuzzedDataProvider& input) {
+  static constexpr const char* kNames[] = {"instance", "context-string", "algorithm-id", "digest"};
+  FuzzedParams first(input, kNames, kWords), second(input, kNames, kWords), asked(input, kNames);
+  const Bytes message = input.ConsumeRemainingBytes<uint8_t>();
+  notes.bytes("derive", library.derive(key, key, first.get()));
+
+  const std::shared_ptr<EVP_MD_CTX> signer(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+  EVP_PKEY_CTX* context = nullptr;
+  if (!notes.status("init", EVP_DigestSignInit_ex(signer.get(), &context, nullptr, library.get(),
+                                                  nullptr, key.get(), first.get())))
+    return;
+  notes.status("set", EVP_PKEY_CTX_set_params(context, second.get()));
+  if (notes.status("get", EVP_PKEY_CTX_get_params(context, asked.get())))
+    note_answers(notes, asked.get());
+  Bytes signature(64);
+  size_t size = signature.size();
+  notes.status("sign", EVP_DigestSign(signer.get(), signature.data(), &size, message.data(),
+                                      message.size()));
+  notes.bytes("signature", signature);
+  for (FuzzedParams* params : {&first, &second}) {
+    notes.status("verify", library.verify(key, message, signature, nullptr, params->get()));
+  }
+}
+
+void play(Transcript& notes, const Library& library, FuzzedDataProvider input) {
+  const Key key = fixed_key(library, input.ConsumeBool() ? "X25519" : "ED25519", 1);
+  note_provider(notes, library, key);
+  input.PickValueInArray({on_key, on_generator, on_operation})(notes, library, key, input);
+}
+
+}  // namespace
+}  // namespace limbslice::test
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  return limbslice::test::compare_providers(limbslice::test::play, data, size);
+}
