@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from harness.build import Build
+from harness.command import Command
 from harness.config import KEY_OPTIONS, Config
 
 
@@ -47,3 +48,9 @@ def vectors(build):
     if not folder:
         pytest.skip("configure with -DLIMBSLICE_VECTORS=FOLDER")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def limbslice(stock):
+    """limbslice("check", ...) runs the command, and limbslice.json(...) parses what it prints."""
+    return Command(stock)

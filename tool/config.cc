@@ -61,44 +61,59 @@ ConfFile read_base(const Arguments& arguments) {
   return ConfFile(exists(path) ? absolute(path) : "/dev/null");
 }
 
+Strings provider_lines(const ConfFile& file, const std::string& module) {
+  Strings lines;
+  std::string current;
+  auto open = [&](const std::string& section) {
+    if (section != current) lines.push_back(format("[%s]", section.c_str()));
+    current = section;
+  };
+  auto set = [&](const std::string& name, const std::string& value) {
+    lines.push_back(name + " = " + conf_value(value));
+  };
+  // The section that the file links to under `name`, or else a new one and the link to it.
+  auto link = [&](const std::string& parent, const char* name, const ConfFile::Name& existing,
+                  const char* fresh) {
+    if (existing) return *existing;
+    open(parent);
+    set(name, fresh);
+    return std::string(fresh);
+  };
+
+  std::string init = link("default", "openssl_conf", file.init_section(), "limbslice_init");
+  std::string providers =
+      link(init, "providers", file.module_section("providers"), "limbslice_providers");
+  std::string algorithms =
+      link(init, "alg_section", file.module_section("alg_section"), "limbslice_algorithms");
+  std::string stock =
+      link(providers, "default", file.provider_section("default"), "limbslice_default");
+  std::string ours =
+      link(providers, "limbslice", file.provider_section("limbslice"), "limbslice_sect");
+  open(stock);
+  set("activate", "1");
+  open(algorithms);
+  set("default_properties", file.properties_with_preference());
+  open(ours);
+  set("activate", "1");
+  set("module", module);
+  return lines;
+}
+
 std::string configuration_text(const ConfFile& base, const std::string& module,
                                const std::optional<std::string>& stats_file) {
   refuse_exclusive_policy(base);
   std::string text =
       format("%s Save it under a name of its own, and name it in OPENSSL_CONF.\n", kHeader);
-  auto open = [&](const std::string& section) { text += format("\n[%s]\n", section.c_str()); };
-  auto set = [&](const std::string& name, const std::string& value) {
-    text += name + " = " + conf_value(value) + '\n';
-  };
-  // The section that the base links to under `name`, or else a new one and the link to it.
-  auto link = [&](const ConfFile::Name& existing, const char* name, const char* fresh) {
-    if (!existing) set(name, fresh);
-    return existing.value_or(fresh);
-  };
-
-  std::string init = link(base.init_section(), "openssl_conf", "limbslice_init");
   text += ".include " + conf_value(base.path()) + '\n';
-  open(init);
-  std::string providers =
-      link(base.module_section("providers"), "providers", "limbslice_providers");
-  std::string algorithms =
-      link(base.module_section("alg_section"), "alg_section", "limbslice_algorithms");
-  open(providers);
-  std::string stock = link(base.provider_section("default"), "default", "limbslice_default");
-  std::string ours = link(base.provider_section("limbslice"), "limbslice", "limbslice_sect");
-  open(stock);
-  set("activate", "1");
-  open(algorithms);
-  set("default_properties", base.properties_with_preference());
   if (auto advice = tls_group_advice(base)) {
-    text += format("\n# The included file puts %s before X25519. To change that, uncomment:\n",
+    text += format("\n# That file puts %s before X25519 in TLS. To change that, uncomment:\n",
                    advice->first_group.c_str());
     text += format("# [%s]\n# %s\n", advice->section.c_str(), advice->line.c_str());
   }
-  open(ours);
-  set("activate", "1");
-  set("module", module);
-  if (stats_file) set("stats_file", absolute(*stats_file));
+  for (const std::string& line : provider_lines(base, module)) {
+    text += format(line.starts_with('[') ? "\n%s\n" : "%s\n", line.c_str());
+  }
+  if (stats_file) text += "stats_file = " + conf_value(absolute(*stats_file)) + '\n';
   return text;
 }
 

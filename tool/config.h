@@ -3,6 +3,7 @@
 
 #include "tool/command.h"
 #include "tool/conf_file.h"
+#include "tool/text.h"
 
 namespace limbslice::tool {
 
@@ -12,7 +13,11 @@ inline constexpr Option kBaseOption = {
 // --base, or else the file that OpenSSL reads in this environment.
 ConfFile read_base(const Arguments& arguments);
 
-// Includes `base` and reopens its own sections, so that all of its policy stays in force.
+// What to put at the end of `file` to load and prefer the module. These lines reopen the file's own
+// sections, so all of its policy stays in force, and end in the provider's.
+Strings provider_lines(const ConfFile& file, const std::string& module);
+
+// A whole file, which includes `base`.
 // Throws if that policy leaves no room for the provider.
 std::string configuration_text(const ConfFile& base, const std::string& module,
                                const std::optional<std::string>& stats_file);

@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "provider/settings.h"
-#include "tool/command.h"
+#include "tool/config.h"
 #include "tool/paths.h"
 #include "tool/services.h"
 #include "tool/tls_groups.h"
@@ -99,17 +99,8 @@ class Diagnosis {
                                             near_miss(init, "providers")
                                       : format("[%s] has no limbslice line", providers->c_str()) +
                                             near_miss(providers, "limbslice");
-    std::string init_name = init.value_or("limbslice_init");
-    std::string providers_name = providers.value_or("limbslice_providers");
-    Strings fix;
-    if (!init) fix = lines("default", {"openssl_conf = " + init_name});
-    if (!providers) fix = concatenate(fix, lines(init_name, {"providers = " + providers_name}));
-    fix = concatenate(fix, lines(providers_name, {"limbslice = limbslice_sect"}));
-    fix = concatenate(fix, lines("limbslice_sect", {"activate = 1"}));
-    findings_.push_back(
-        {"not-listed",
-         "limbslice is not loaded: " + reason + ". `limbslice config` prints a complete file",
-         fix});
+    findings_.push_back({"not-listed", "limbslice is not loaded: " + reason,
+                         provider_lines(file_, own_module_path())});
   }
 
   void report_inactive(const std::string& hint) {

@@ -1,5 +1,7 @@
 #include "tool/tls_groups.h"
 
+#include <openssl/crypto.h>
+
 #include "tool/text.h"
 
 namespace limbslice::tool {
@@ -22,6 +24,14 @@ Strings listed_groups(const std::string& list) {
   return groups;
 }
 
+// libssl passes over a list in the syntax of a later version, and keeps the list before it.
+bool is_understood(const std::string& list) {
+  const char* too_new = OPENSSL_version_major() > 3 || OPENSSL_version_minor() >= 5 ? ""
+                        : OPENSSL_version_minor() >= 3                              ? "/*"
+                                                                                    : "/*?";
+  return list.find_first_of(too_new) == std::string::npos;
+}
+
 }  // namespace
 
 std::optional<TlsGroupAdvice> tls_group_advice(const ConfFile& file) {
@@ -29,7 +39,7 @@ std::optional<TlsGroupAdvice> tls_group_advice(const ConfFile& file) {
   ConfFile::Entry last;
   for (const ConfFile::Entry& entry : file.entries(section)) {
     std::string command = lower_case(without_prefix(entry.name));
-    if (command == "groups" || command == "curves") last = entry;
+    if ((command == "groups" || command == "curves") && is_understood(entry.value)) last = entry;
   }
   Strings groups = listed_groups(last.value);
   if (groups.empty() || groups[0] == "DEFAULT" || lower_case(groups[0]).starts_with("x25519")) {

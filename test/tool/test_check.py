@@ -1,0 +1,139 @@
+"""`limbslice check` names each fault, and the lines that it offers mend it."""
+
+import pytest
+
+from harness.command import Command
+
+PREFERENCE = "default_properties = ?provider=limbslice"
+
+# What to replace in a good file, and by what; the cause; words of the message.
+MENDABLE = {
+    "no module": ("module = ", "module = /nowhere", "module-missing", "/nowhere/"),
+    "no preference": (PREFERENCE, "", "not-preferred", "not preferred"),
+    "no alg_section": ("alg_section = algorithms", "", "not-preferred", "not preferred"),
+    "outranked": ("?provider=limbslice", "?provider=default", "not-preferred", "provider=default"),
+    "misspelt preference": ("=limbslice", "=limbslise", "not-preferred", "limbslise"),
+    "mandatory": ("?provider", "provider", "preference-mandatory", "'?'"),
+    "default unlisted": ("default = default_provider", "", "default-inactive", "default provider"),
+    "default idle": ("activate = 1\n[alg", "[alg", "default-inactive", "default provider"),
+    "idle": ("activate = 1\nmodule", "module", "not-activated", "not activated"),
+    "unlisted": ("limbslice = limbslice_provider", "", "not-listed", "no limbslice line"),
+    "no providers": ("providers = providers", "", "not-listed", "no providers line"),
+    "no root": ("openssl_conf", "OpenSSL_Conf", "not-listed", "must be spelt 'openssl_conf'"),
+    "bad switch": ("module =", "key_pool = maybe\nmodule =", "bad-value", "key_pool"),
+    "bad kernel": ("module =", "kernel = avx3\nmodule =", "bad-value", "portable"),
+}
+
+OTHERS = {
+    "misspelt": ("module =", "keypool = off\nmodule =", "unknown-setting", "'key_pool = off'"),
+    "unknown": ("module =", "turbo = on\nmodule =", "unknown-setting", "async_batching"),
+    "section case": ("[providers]", "[Providers]", "missing-section", "[providers]"),
+    "syntax": ("providers = providers", "providers: providers", "unreadable", "line 3"),
+    "fips": ("?provider=limbslice", "fips=yes,?provider=limbslice", "not-preferred", "fips=yes"),
+    "stray line": (PREFERENCE, PREFERENCE + "\nkey_pool = off", "rejected", "key_pool"),
+}
+
+
+def break_and_check(limbslice, config, old, new, cause, words):
+    text = config.path.read_text()
+    assert old in text
+    config.path.write_text(text.replace(old, new))
+    (error,) = limbslice.json("check", "--config", config.path, status=1)["errors"]
+    assert error["cause"] == cause
+    assert words in error["message"]
+    printed = limbslice("check", "--config", config.path, status=1).stdout
+    assert all(line in printed for line in [error["message"], *error["fix"]])
+    return error
+
+
+def append(path, lines):
+    path.write_text(path.read_text() + "\n".join(lines) + "\n")
+
+
+def test_names_provider_and_kernel_of_every_operation(limbslice, configure):
+    config = configure(kernel="portable")
+    report = Command(config).json("check")
+    assert (report["ok"], report["errors"], report["warnings"]) == (True, [], [])
+    assert report["module"] == str(config.build.module)
+    served = [(row["provider"], row["kernel"]) for row in report["operations"]]
+    assert served == [("limbslice", "portable")] * 10
+    assert not config.stats_file.exists(), "a server could not write a file made by check"
+
+    stock = limbslice.json("check", status=1)
+    assert stock["operations"][0]["provider"] == "default"
+
+
+@pytest.mark.parametrize("fault", MENDABLE)
+def test_the_offered_lines_mend_the_file(limbslice, ours, fault):
+    error = break_and_check(limbslice, ours, *MENDABLE[fault])
+    append(ours.path, error["fix"])
+    assert limbslice.json("check", "--config", ours.path)["ok"]
+    assert Command(ours)("check").stdout.endswith("use limbslice.\n")
+
+
+@pytest.mark.parametrize("fault", OTHERS)
+def test_names_a_line_to_change(limbslice, ours, fault):
+    assert break_and_check(limbslice, ours, *OTHERS[fault])["fix"] == []
+
+
+def test_accepts_what_people_type(limbslice, configure):
+    config = configure(key_pool="OFF", async_batching="Yes ", kernel="Portable")
+    config.path.write_bytes(config.path.read_bytes().replace(b"\n", b"\r\n").rstrip())
+    assert limbslice.json("check", "--config", config.path)["ok"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"), [(None, "No such file"), ("a = b\n".encode("utf-16"), "UTF-16")]
+)
+def test_unreadable_file(limbslice, tmp_path, content, words):
+    if content:
+        (tmp_path / "x.cnf").write_bytes(content)
+    assert words in limbslice("check", "--config", tmp_path / "x.cnf", status=1).stdout
+
+
+@pytest.mark.parametrize("findable", [True, False])
+def test_module_for_another_libcrypto(limbslice, stock, configure, tmp_path, findable):
+    def compile_library(name, source, *options):
+        output = ["-o", tmp_path / name, f"-Wl,-soname,{name}"]
+        stock.run("cc", "-shared", "-fPIC", "-xc", "-", "-xnone", *output, *options, stdin=source)
+        return tmp_path / name
+
+    other = compile_library("libcrypto.so.99", "int OPENSSL_version_major() { return 99; }")
+    source = "int OSSL_provider_init() { return 0; }"
+    search = [f"-Wl,-rpath,{tmp_path}"] if findable else []
+    module = compile_library("module.so", source, "-Wl,--no-as-needed", other, *search)
+    config = configure(module=module)
+    (error,) = limbslice.json("check", "--config", config.path, status=1)["errors"]
+    assert error["cause"] == "wrong-libcrypto"
+    assert "99" in error["message"]
+
+
+def test_module_that_is_no_library(limbslice, configure):
+    config = configure(module=__file__)
+    (error,) = limbslice.json("check", "--config", config.path, status=1)["errors"]
+    assert error["cause"] == "module-unusable"
+
+
+def test_warns_of_a_stats_file_that_cannot_be_made(limbslice, configure, tmp_path):
+    config = configure(stats_file=tmp_path / "no-folder" / "stats")
+    (warning,) = limbslice.json("check", "--config", config.path)["warnings"]
+    assert warning["cause"] == "stats-file"
+
+
+@pytest.mark.parametrize(
+    ("line", "warns"),
+    [
+        ("Groups = P-384:X25519", True),
+        ("curves = P-256", True),
+        ("Groups = x25519:P-256", False),
+        ("Groups = X25519\n2.Groups = P-256:X25519", True),
+        ("MinProtocol = TLSv1.2", False),
+    ],
+)
+def test_warns_when_tls_prefers_another_group(limbslice, ours, line, warns):
+    append(ours.path, ["[init]", "ssl_conf = ssl", "[ssl]", "system_default = tls", "[tls]", line])
+    warnings = limbslice.json("check", "--config", ours.path)["warnings"]
+    assert [warning["cause"] for warning in warnings] == ["tls-groups"] * warns
+    if warns:
+        append(ours.path, warnings[0]["fix"])
+        assert limbslice.json("check", "--config", ours.path)["warnings"] == []

@@ -1,0 +1,180 @@
+"""`limbslice` run, stats, kernels and bench, and what all commands share."""
+
+import json
+import os
+import platform
+import pty
+import re
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness.build import SOURCE_DIR
+from harness.config import TIMEOUT_SECONDS
+
+COMMANDS = ["check", "config", "run", "bench", "kernels", "stats"]
+KERNELS = {"portable", "mulx", "avx", "avx2", "avx2-fma", "avx2-single", "avx512-ifma"}
+KEYGEN = ["genpkey", "-algorithm", "X25519"]
+
+
+def start(config, *arguments, **streams):
+    command = [config.build.command, *arguments]
+    return subprocess.Popen(command, env=config.environment, text=True, **streams)
+
+
+def test_version(limbslice, build):
+    version = build.cache("CMAKE_PROJECT_VERSION")
+    assert limbslice("--version").stdout.startswith(f"limbslice {version} ")
+    assert limbslice.json("--version")["version"] == version
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_in_the_manuals(limbslice, command):
+    assert f"  {command} " in limbslice("--help").stdout
+    options = re.findall(r"^  (--[a-z-]+)", limbslice(command, "--help").stdout, re.MULTILINE)
+    assert "--json" in options
+    for page in ["command.md", "limbslice.1"]:
+        text = (SOURCE_DIR / "docs" / page).read_text().replace("\\-", "-")
+        assert [option for option in options if option not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("", "Usage"),
+        ("chek", "unknown command 'chek'"),
+        ("check --verbose", "unknown option --verbose"),
+        ("check --config", "--config needs a value"),
+        ("check file", "unexpected argument 'file'"),
+        ("stats", "missing FILE"),
+        ("stats --json --prometheus file", "--prometheus"),
+        ("stats --count 1 file", "--watch"),
+        ("stats --watch --interval nan file", "'nan'"),
+        ("run --", "missing"),
+        ("bench rsa", "x25519-derive"),
+        ("bench --seconds 0", "'0'"),
+    ],
+)
+def test_wrong_usage(limbslice, line, words):
+    result = limbslice(*line.split(), status=2)
+    assert words in result.stderr
+    assert result.stdout == ""
+
+
+def test_lost_output_is_a_failure(stock):
+    with Path("/dev/full").open("w") as full:
+        assert start(stock, "config", stdout=full).wait(TIMEOUT_SECONDS) == 1
+
+
+def test_run_reports_beside_the_program_s_output(limbslice, build, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    result = limbslice("run", "--", build.openssl, *KEYGEN)
+    assert re.fullmatch(r"-----BEGIN.*END PRIVATE KEY-----\n", result.stdout, re.DOTALL)
+    assert re.search(r"^x25519-keygen +1 ", result.stderr, re.MULTILINE)
+    report = json.loads(limbslice("run", "--json", build.openssl, *KEYGEN).stderr)
+    assert report["loaded"]
+    assert report["counters"]["x25519-keygen.requests"] == 1
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_run_says_why_nothing_was_accelerated(limbslice, build):
+    assert "never loaded" in limbslice("run", "true").stderr
+    assert "no X25519" in limbslice("run", build.openssl, "rand", "-hex", "1").stderr
+
+
+@pytest.mark.parametrize(
+    ("program", "status"),
+    [(["sh", "-c", "exit 7"], 7), (["/nowhere"], 127), (["/dev/null"], 126)],
+)
+def test_run_exits_as_a_shell_would(limbslice, program, status):
+    assert limbslice("run", "--", *program, status=None).returncode == status
+
+
+def test_run_passes_a_signal_on_and_still_reports(stock):
+    script = f"{stock.build.openssl} {' '.join(KEYGEN)} && exec sleep 600"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with start(stock, "run", "sh", "-c", script, **pipes) as process:
+        process.stdout.readline()
+        process.terminate()
+        assert "x25519-keygen" in process.communicate(timeout=TIMEOUT_SECONDS)[1]
+    assert process.returncode == 128 + signal.SIGTERM
+
+
+def test_stats_formats_agree(limbslice, ours):
+    ours.openssl("rand", "1")
+    assert "No requests" in limbslice("stats", ours.stats_file).stdout
+    ours.openssl("speed", "-seconds", "1", "-elapsed", "-async_jobs", "8", "ecdhx25519")
+    counters = ours.counters()
+    requests, batches, batched = (
+        counters[f"x25519-derive.{tally}"] for tally in ["requests", "batches", "batched"]
+    )
+    assert requests > 0
+
+    rows = [line.split() for line in limbslice("stats", ours.stats_file).stdout.splitlines()]
+    fill = f"{batched / batches:.2f}" if batches else "-"
+    assert ["x25519-derive", str(requests), str(batches), str(batched), fill] in rows
+
+    lines = limbslice("stats", ours.stats_file, "--prometheus").stdout.splitlines()
+    samples = dict(line.split() for line in lines if not line.startswith("#"))
+    assert len(samples) == len(counters)
+    assert samples['limbslice_requests_total{operation="x25519-derive"}'] == str(requests)
+    assert samples["limbslice_async_pauses_total"] == str(counters["async.pauses"])
+    for sample in samples:
+        name = re.fullmatch(r'([a-z_]+)(\{operation="[a-z0-9-]+"\})?', sample)[1]
+        assert lines.count(f"# TYPE {name} counter") == 1
+
+
+def test_watch_shows_what_happens_meanwhile(limbslice, stock, ours):
+    ours.openssl(*KEYGEN)
+    watch = ["stats", "--watch", "--interval", "0.05", ours.stats_file]
+    table = limbslice(*watch, "--count", "2").stdout
+    assert re.findall(r"x25519-keygen +(\S+) +- +(\d+)", table) == [("0", "1")] * 2
+
+    with start(stock, *watch, "--json", "--count", "2000", stdout=subprocess.PIPE) as process:
+        reports = map(json.loads, process.stdout)
+        assert next(reports)["x25519-keygen.requests_per_second"] == 0
+        ours.openssl(*KEYGEN)
+        busy = next(report for report in reports if report["x25519-keygen.requests_per_second"])
+        process.terminate()
+    assert round(busy["x25519-keygen.requests_per_second"] * busy["seconds"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "words"), [("/nowhere", "No such file"), (__file__, "not a limbslice stats file")]
+)
+def test_stats_of_the_wrong_file(limbslice, path, words):
+    assert words in limbslice("stats", path, status=1).stderr
+
+
+def test_kernels(limbslice):
+    kernels = limbslice.json("kernels")
+    expected = KERNELS if platform.machine() == "x86_64" else {"portable"}
+    assert {kernel["name"] for kernel in kernels} == expected
+    for kernel in kernels:
+        assert kernel["self_test"] is (True if kernel["supported"] else None)
+        assert kernel["supported"] or kernel["chosen_alone"] == kernel["chosen_batched"] == []
+    chosen = [operation for kernel in kernels for operation in kernel["chosen_alone"]]
+    assert len(chosen) == len(set(chosen)) == 10
+    assert re.search(r"^portable +yes +passed$", limbslice("kernels").stdout, re.MULTILINE)
+
+
+def test_bench_covers_every_operation(limbslice):
+    rows = limbslice.json("bench", "--seconds", "0.01")
+    assert len({row["operation"] for row in rows}) == 10
+    for row in rows:
+        for mode in ["alone", "batched"]:
+            ratio = row["stock_us"] / row[f"{mode}_us"]
+            assert row[f"{mode}_speedup"] == pytest.approx(ratio, rel=0.01)
+
+
+def test_bench_shows_progress_on_a_terminal_only(limbslice, stock):
+    arguments = ["bench", "--seconds", "0.01", "x25519"]
+    assert limbslice(*arguments).stderr == ""
+    screen, terminal = pty.openpty()
+    with start(stock, *arguments, stdout=subprocess.PIPE, stderr=terminal) as process:
+        assert "x25519-derive" in process.communicate(timeout=TIMEOUT_SECONDS)[0]
+    os.close(terminal)
+    assert b"[1/2] x25519-keygen" in os.read(screen, 4096)
+    os.close(screen)
