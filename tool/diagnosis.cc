@@ -30,11 +30,11 @@ class Diagnosis {
     if (CONF_modules_load(file_.get(), nullptr, 0) <= 0) load_error_ = take_openssl_error();
     OSSL_PROVIDER* provider = active_provider(file_.library(), "limbslice");
     if (!provider) explain_absence();
-    check_settings();
     // One wrong line stops the loading, and makes what follows it look wrong too.
     if (load_error_ && findings_.empty()) {
       findings_.push_back({"rejected", "OpenSSL rejects the configuration: " + *load_error_});
     }
+    check_settings();
     if (provider && !load_error_) {
       check_default_provider();
       check_preference();

@@ -14,8 +14,8 @@ BASES = {
         [provider_sect]\ndefault = default_sect\n[default_sect]\n""",
     "providers and properties": """config_diagnostics = 1\nopenssl_conf = a
         [a]\nssl_conf = ssl\nproviders = b\nalg_section = c
-        [b]\nbase = d\nmine = e\n[c]\ndefault_properties = ?colour=red
-        [d]\nactivate = 1\n[e]\nidentity = default\nactivate = 1\n""",
+        [b]\nbase = d\n1.default = e\n[c]\ndefault_properties = ?colour=red
+        [d]\nactivate = 1\n[e]\nactivate = 1\n""",
     "limbslice already": """openssl_conf = a\n[a]\nssl_conf = ssl\nproviders = b\nalg_section = c
         [b]\nlimbslice = d\n[c]\ndefault_properties = ?provider=limbslice
         [d]\nmodule = /nowhere.so\nkey_pool = off\n""",
@@ -94,11 +94,15 @@ def test_example_as_it_is_written(build, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENSSL_MODULES", str(build.folder))
     example = Config(build, SOURCE_DIR / "openssl.cnf.example")
     assert "limbslice" in example.openssl("list", "-providers").stdout
-    assert {row["provider"] for row in Command(example).json("check")["operations"]} == {"limbslice"}
+    assert {row["provider"] for row in Command(example).json("check")["operations"]} == {
+        "limbslice"
+    }
     assert policy_of(example) == policy_of(Config(build, "/etc/ssl/openssl.cnf"))
 
     # With its stats_file line put to use.
     counted = Config(build, tmp_path / "openssl.cnf", tmp_path / "stats")
     line = "# stats_file = /run/limbslice.stats"
-    counted.path.write_text(example.path.read_text().replace(line, f"stats_file={counted.stats_file}"))
+    counted.path.write_text(
+        example.path.read_text().replace(line, f"stats_file={counted.stats_file}")
+    )
     assert_accelerates(counted)

@@ -1,0 +1,14 @@
+/* Prints the public key of Alice in RFC 7748, section 6.1. */
+#include <limbslice/batch.h>
+#include <limbslice/sm2.h>
+#include <stdio.h>
+
+int main(void) {
+  limbslice_x25519_keygen_request alice = {
+      .private_key = {0x77, 0x07, 0x6d, 0x0a, 0x73, 0x18, 0xa5, 0x7d, 0x3c, 0x16, 0xc1,
+                      0x72, 0x51, 0xb2, 0x66, 0x45, 0xdf, 0x4c, 0x2f, 0x87, 0xeb, 0xc0,
+                      0x99, 0x2a, 0xb1, 0x77, 0xfb, 0xa5, 0x1d, 0xb9, 0x2c, 0x2a}};
+  if (limbslice_x25519_keygen(&alice, 1) != 0) return 1;
+  for (size_t i = 0; i < sizeof alice.public_key; i++) printf("%02x", alice.public_key[i]);
+  return 0;
+}

@@ -1,0 +1,148 @@
+"""Installs limbslice in each way that the manual gives, and uses it as the README does.
+
+Two of the ways write to the system's folders. They run only with LIMBSLICE_TEST_SYSTEM_INSTALL=1,
+as root on a machine without limbslice, and remove what they installed.
+"""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from harness.build import SOURCE_DIR
+from harness.config import Config
+from harness.docs import snippets
+from harness.servers import free_port
+
+CONSUMER = Path(__file__).parent / "consumer"
+ALICE_PUBLIC_KEY = "8520f0098930a754748b7ddcb43ef75a0dbf3a0d26381af4eba4a98eaa9b4e6a"
+
+
+@pytest.fixture(scope="module")
+def module_path(stock):
+    return Path(stock.openssl("version", "-m").stdout.split('"')[1]) / "limbslice.so"
+
+
+@pytest.fixture(scope="module")
+def package(stock, build, tmp_path_factory):
+    # cpack overwrites the list with which a user removes an installation from this build.
+    manifest = build.folder / "install_manifest.txt"
+    folder = tmp_path_factory.mktemp("package")
+    kept = manifest.exists() and manifest.rename(manifest.with_suffix(".kept"))
+    try:
+        stock.run(
+            "cpack", "--config", build.folder / "CPackConfig.cmake", "-G", "DEB", "-B", folder
+        )
+    finally:
+        manifest.unlink(missing_ok=True)
+        if kept:
+            kept.rename(manifest)
+    (path,) = folder.glob("*.deb")
+    return path
+
+
+@pytest.fixture
+def system(module_path):
+    if os.environ.get("LIMBSLICE_TEST_SYSTEM_INSTALL") != "1":
+        pytest.skip("set LIMBSLICE_TEST_SYSTEM_INSTALL=1 to install into the system's folders")
+    assert not module_path.exists(), "this would remove an installation that is not the test's"
+    assert not shutil.which("limbslice")
+    yield
+    assert not module_path.exists()
+
+
+def serve_as_the_readme_does(stock, folder):
+    (script,) = (block for block in snippets("README.md", "sh") if "nginx.conf" in block)
+    script = script.replace("8443", str(free_port()))
+    folder.mkdir()
+    try:
+        printed = stock.run("bash", "-ec", script, cwd=folder).stdout
+    except (RuntimeError, subprocess.TimeoutExpired):
+        with suppress(FileNotFoundError):
+            os.kill(int((folder / "nginx.pid").read_text()), signal.SIGTERM)
+        raise
+    assert "hello\n" in printed
+    for operation in ["x25519-keygen", "x25519-derive", "ed25519-sign"]:
+        assert re.search(rf"^{operation} +1 ", printed, re.MULTILINE)
+
+
+def build_programs(stock, folder):
+    flags = stock.run("pkg-config", "--cflags", "--libs", "limbslice-batch").stdout.split()
+    stock.run("cmake", "-S", CONSUMER, "-B", folder)
+    stock.run("cmake", "--build", folder)
+    strict = ["-std=c99", "-pedantic", "-Wall", "-Werror"]
+    stock.run("cc", *strict, CONSUMER / "consumer.c", *flags, "-o", folder / "by-pkg-config")
+    for program in ["consumer", "by-pkg-config"]:
+        assert stock.run(folder / program).stdout == ALICE_PUBLIC_KEY
+
+
+def use_system_installation(stock, prefix, folder):
+    serve_as_the_readme_does(stock, folder / "site")
+    build_programs(stock, folder / "programs")
+    example = Config(stock.build, prefix / "share/doc/limbslice/openssl.cnf.example")
+    example.run(prefix / "bin/limbslice", "check")
+
+
+def test_package_dependencies(stock, package):
+    depends = stock.run("dpkg-deb", "--field", package, "Depends").stdout
+    names = {item.split()[0].removesuffix("t64") for item in depends.split(",")}
+    assert names == {"libc6", "libgcc-s1", "libssl3", "libstdc++6"}
+
+
+def test_unpacked_package(stock, package, module_path, tmp_path, monkeypatch):
+    root = tmp_path / "root"
+    stock.run("dpkg-deb", "--extract", package, root)
+    assert [path.name for path in root.iterdir()] == ["usr"]
+    assert list(root.rglob("openssl.cnf")) == []
+    assert (root / module_path.relative_to("/")).is_file()
+    assert (root / "usr/share/doc/limbslice/openssl.cnf.example").is_file()
+    page = stock.run("groff", "-man", "-Tascii", "-ww", root / "usr/share/man/man1/limbslice.1")
+    assert page.stderr == ""
+
+    (library_dir,) = (path.parent for path in root.rglob("pkgconfig"))
+    monkeypatch.setenv("PKG_CONFIG_PATH", str(library_dir / "pkgconfig"))
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(library_dir))
+    monkeypatch.setenv("CMAKE_PREFIX_PATH", str(root / "usr"))
+    build_programs(stock, tmp_path / "programs")
+
+
+def test_readme_from_the_build_tree(stock, build, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(build.folder), prepend=":")
+    serve_as_the_readme_does(stock, tmp_path / "site")
+
+
+def test_install_from_the_package(system, stock, package, tmp_path):
+    try:
+        stock.run("dpkg", "--install", package)
+        use_system_installation(stock, Path("/usr"), tmp_path)
+    finally:
+        stock.run("dpkg", "--purge", "limbslice")
+
+
+def test_install_from_a_clone(system, stock, tmp_path, monkeypatch):
+    clone, prefix = tmp_path / "clone", Path("/usr/local")
+    stock.run("git", "clone", "--quiet", SOURCE_DIR.as_uri(), clone)
+    monkeypatch.setenv("CCACHE_BASEDIR", str(clone))
+    hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ["GTest", "PkgConfig"]]
+    stock.run("cmake", "-S", clone, "-B", clone / "build", "-DBUILD_TESTING=OFF", *hidden)
+    subprocess.run(["cmake", "--build", clone / "build", f"-j{os.cpu_count()}"], check=True)
+
+    before = set(prefix.glob("*/*")) | set(prefix.glob("share/man/*"))
+    stock.run("cmake", "--install", clone / "build")
+    installed = (clone / "build/install_manifest.txt").read_text().splitlines()
+    try:
+        shutil.rmtree(clone)
+        stock.run("ldconfig")
+        use_system_installation(stock, prefix, tmp_path)
+    finally:
+        stock.run("rm", *installed)
+        folders = {folder for path in installed for folder in Path(path).parents}
+        for folder in sorted(folders - before, reverse=True):
+            if prefix in folder.parent.parents and not any(folder.iterdir()):
+                folder.rmdir()
+        stock.run("ldconfig")
