@@ -23,6 +23,8 @@ endif()
 add_library(limbslice_freestanding INTERFACE)
 target_compile_options(limbslice_freestanding INTERFACE
   -fno-exceptions -fno-rtti -fno-threadsafe-statics)
-target_link_options(limbslice_freestanding INTERFACE -static-libgcc LINKER:--as-needed)
+# Programs that link such code may throw, and so must share one unwinder with libstdc++.
+target_link_options(limbslice_freestanding INTERFACE LINKER:--as-needed
+  $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>>:-static-libgcc>)
 target_include_directories(limbslice_freestanding INTERFACE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)

@@ -128,8 +128,9 @@ def test_install_from_a_clone(system, stock, tmp_path, monkeypatch):
     clone, prefix = tmp_path / "clone", Path("/usr/local")
     stock.run("git", "clone", "--quiet", SOURCE_DIR.as_uri(), clone)
     monkeypatch.setenv("CCACHE_BASEDIR", str(clone))
-    hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ["GTest", "PkgConfig"]]
-    stock.run("cmake", "-S", clone, "-B", clone / "build", "-DBUILD_TESTING=OFF", *hidden)
+    options = ["-DBUILD_TESTING=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON"]
+    options.append(f"-DLIMBSLICE_WERROR={stock.build.cache('LIMBSLICE_WERROR')}")  # for ccache
+    stock.run("cmake", "-S", clone, "-B", clone / "build", *options)
     subprocess.run(["cmake", "--build", clone / "build", f"-j{os.cpu_count()}"], check=True)
 
     before = set(prefix.glob("*/*")) | set(prefix.glob("share/man/*"))
