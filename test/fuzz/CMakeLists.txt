@@ -1,4 +1,12 @@
+# Long random inputs to start from: from an empty one, a short run reaches few parameters.
+set(seeds ${CMAKE_CURRENT_BINARY_DIR}/seeds)
+foreach(number RANGE 1 200)
+  string(RANDOM LENGTH 400 RANDOM_SEED ${number} seed)
+  file(WRITE ${seeds}/${number} ${seed})
+endforeach()
+
 foreach(subject key_import parameter)
-  limbslice_add_fuzzer(${subject}_fuzzer SOURCES ${subject}_fuzzer.cc RUNS 1500 MAX_LEN 400)
+  limbslice_add_fuzzer(${subject}_fuzzer SOURCES ${subject}_fuzzer.cc
+    RUNS 1500 MAX_LEN 400 CORPUS ${seeds})
   target_link_libraries(${subject}_fuzzer PRIVATE limbslice_transcript)
 endforeach()
