@@ -44,6 +44,9 @@ ConfFile::ConfFile(const std::string& path, const std::string& appendix)
   if (text.find('\0') != std::string::npos) {
     throw Error(path + " is binary or UTF-16, and OpenSSL reads only ASCII or UTF-8");
   }
+  if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos) {
+    throw Error(path + " ends its lines in CR alone, and OpenSSL reads only LF or CRLF");
+  }
   text.append("\n\n").append(appendix);
   BIO* input = BIO_new_mem_buf(text.data(), static_cast<int>(text.size()));
   ERR_clear_error();

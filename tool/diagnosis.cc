@@ -40,6 +40,7 @@ class Diagnosis {
       check_preference();
       check_stats_file(provider);
     }
+    point_out_no_break_spaces();
     check_tls_groups();
     return findings_;
   }
@@ -248,6 +249,14 @@ class Diagnosis {
          .message = format("as this user, stats_file %s gets no counts: %s",
                            text_parameter(provider, "stats_file").c_str(), status.c_str()),
          .is_warning = true});
+  }
+
+  // Text copied from a web page has them, and in a message they look like spaces.
+  void point_out_no_break_spaces() {
+    for (Finding& finding : findings_) {
+      if (finding.message.find("\u00a0") == std::string::npos) continue;
+      finding.message += ". It has a no-break space (U+00A0): type a plain one in its place";
+    }
   }
 
   void check_tls_groups() {

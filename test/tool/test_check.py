@@ -28,6 +28,8 @@ OTHERS = {
     "misspelt": ("module =", "keypool = off\nmodule =", "unknown-setting", "'key_pool = off'"),
     "unknown": ("module =", "turbo = on\nmodule =", "unknown-setting", "async_batching"),
     "section case": ("[providers]", "[Providers]", "missing-section", "[providers]"),
+    "no-break space": ("= providers", "=\u00a0providers", "missing-section", "U+00A0"),
+    "old Mac line ends": ("\n", "\r", "unreadable", "CR alone"),
     "syntax": ("providers = providers", "providers: providers", "unreadable", "line 3"),
     "fips": ("?provider=limbslice", "fips=yes,?provider=limbslice", "not-preferred", "fips=yes"),
     "stray line": (PREFERENCE, PREFERENCE + "\nkey_pool = off", "rejected", "key_pool"),
