@@ -1,6 +1,5 @@
 // The shared library through its C API.
 #include <gtest/gtest.h>
-#include <pthread.h>
 
 #include <algorithm>
 #include <atomic>
@@ -11,6 +10,7 @@
 
 #include "kernels/backend.h"
 #include "test/batch/samples.h"
+#include "test/batch/spent_stack.h"
 #include "test/support/library.h"
 
 namespace {
@@ -104,32 +104,19 @@ TEST(Batch, ServesThreadsAtOnce) {
   }
 }
 
-TEST(Batch, StaysWithinTheDocumentedStack) {
+TEST(Batch, UsesLittleStackAndLeavesNoSecretThere) {
 #ifdef LIMBSLICE_SANITIZED
-  GTEST_SKIP() << "sanitizers enlarge stack frames";
+  GTEST_SKIP() << "sanitizers enlarge and move stack frames";
 #endif
   for (const Samples& samples : all_samples()) {
-    struct Run {
-      const Samples& samples;
-      Bytes array;
-      const uint8_t* top = nullptr;
-    } run{samples, array_of(samples, good_rows(samples, 33), &Sample::before)};
-    Bytes stack(256 * 1024, 0xa5);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstack(&attributes, stack.data(), stack.size());
-    pthread_t thread;
-    const auto body = [](void* argument) -> void* {
-      Run& own = *static_cast<Run*>(argument);
-      own.top = static_cast<const uint8_t*>(__builtin_frame_address(0));
-      own.samples.call(own.array.data(), 33);
-      return nullptr;
-    };
-    ASSERT_EQ(pthread_create(&thread, &attributes, body, &run), 0);
-    pthread_join(thread, nullptr);
-    pthread_attr_destroy(&attributes);
-    const uint8_t* deepest = &*std::ranges::find_if(stack, [](uint8_t b) { return b != 0xa5; });
-    EXPECT_LE(run.top - deepest, 16 * 1024) << samples.operation;
+    for (const size_t count : {1, 33}) {
+      SCOPED_TRACE(testing::Message() << samples.operation << ", " << count << " requests");
+      const Rows rows = good_rows(samples, count);
+      Bytes array = array_of(samples, rows, &Sample::before);
+      const SpentStack stack([&] { samples.call(array.data(), count); });
+      EXPECT_LE(stack.depth(), 16 * 1024);
+      for (const Sample& sample : samples.good) EXPECT_FALSE(stack.holds_part_of(sample.secrets));
+    }
   }
 }
 

@@ -28,6 +28,24 @@ Bytes draw(std::span<uint8_t> field) {
 void put(std::span<uint8_t> field, const Bytes& bytes) { std::ranges::copy(bytes, field.begin()); }
 
 template <class R>
+Bytes secrets_of(const R& r) {
+  Bytes secrets;
+  const auto add = [&](const void* field, size_t size = 32) {
+    std::copy_n(static_cast<const uint8_t*>(field), size, std::back_inserter(secrets));
+  };
+  if constexpr (requires { r.private_key; }) add(r.private_key);
+  if constexpr (requires { r.static_private_key; }) add(r.static_private_key);
+  if constexpr (requires { r.ephemeral_private_key; }) add(r.ephemeral_private_key);
+  if constexpr (requires { r.nonce; }) add(r.nonce);
+  if constexpr (requires { r.shared_secret; }) add(r.shared_secret);
+  if constexpr (requires { r.shared_point; }) add(r.shared_point, 64);
+  // A signing key begins with the scalar and the prefix.
+  if constexpr (requires { r.signing_key.opaque; }) add(&r.signing_key, 64);
+  if constexpr (requires { r.signing_key->opaque; }) add(r.signing_key, 64);
+  return secrets;
+}
+
+template <class R>
 struct Spoiler {
   void (*spoil)(R&);
   limbslice_status status;
@@ -55,7 +73,8 @@ Samples make(const char* operation, size_t (*call)(R*, size_t), size_t outputs,
     const Bytes after(bytes, bytes + offsetof(R, status) + sizeof request.status);
     Bytes before = after;
     std::fill(before.begin() + static_cast<ptrdiff_t>(outputs), before.end(), 0xa5);
-    (good ? samples.good : samples.bad).push_back({before, after});
+    (good ? samples.good : samples.bad)
+        .push_back({before, after, good ? secrets_of(request) : Bytes{}});
   }
   return samples;
 }

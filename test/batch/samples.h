@@ -14,6 +14,7 @@ namespace limbslice::test {
 // A request as bytes, up to the end of its status, before and after the call.
 struct Sample {
   Bytes before, after;
+  Bytes secrets;
 };
 
 struct Samples {

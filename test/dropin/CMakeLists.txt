@@ -8,6 +8,9 @@ limbslice_add_gtest(dropin_test
     exchange_cases.cc key_cases.cc signature_cases.cc
   LIBRARIES limbslice_transcript limbslice_hashing
   LABELS provider sanitize)
+if(LIMBSLICE_SANITIZE)
+  target_compile_definitions(dropin_test PRIVATE LIMBSLICE_SANITIZED)
+endif()
 add_test(NAME dropin_threads_test COMMAND dropin_test --gtest_filter=Threads.*)
 limbslice_register_test(dropin_threads_test threads)
 

@@ -4,8 +4,10 @@
 #include <latch>
 #include <thread>
 
+#include "hashing/ed25519.h"
 #include "kernels/backend.h"
 #include "provider/host_version.h"
+#include "test/batch/spent_stack.h"
 #include "test/dropin/cases.h"
 
 namespace limbslice::test {
@@ -141,6 +143,34 @@ TEST(Keys, LiveInTheSecureHeapOfAHostThatHasOne) {
     }
   }
   EXPECT_EQ(CRYPTO_secure_malloc_done(), 1);
+}
+
+TEST(Keys, LeaveNoSecretOnTheStack) {
+#ifdef LIMBSLICE_SANITIZED
+  GTEST_SKIP() << "sanitizers move stack frames";
+#endif
+  const Library ours = Library::ours();
+  const Key peer = fixed_key(ours, "X25519", 2);
+  for (const char* type : {"X25519", "ED25519"}) {
+    for (const bool generated : {false, true}) {
+      Key key = fixed_key(ours, type, 1);
+      std::optional<Bytes> result;
+      const SpentStack stack([&] {
+        if (generated) {
+          key = ours.generate(type);
+        } else {
+          result = EVP_PKEY_can_sign(key.get()) ? ours.sign(key, {1}) : ours.derive(key, peer);
+        }
+      });
+      ASSERT_TRUE(generated || result);
+      const Bytes secret = key_octets(key, "priv");
+      Bytes expansion(64);
+      ed25519_prehash(expansion.data(), secret);
+      for (const Bytes& sought : {secret, expansion}) {
+        EXPECT_FALSE(stack.holds_part_of(sought)) << type << (generated ? " keygen" : " use");
+      }
+    }
+  }
 }
 
 // An imported key is expanded by whichever threads use it first.
