@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.build import Build
 
-TIMEOUT_SECONDS = 120
+TIMEOUT_SECONDS = 60
 
 PROVIDER_CNF = """\
 openssl_conf = init
@@ -86,6 +86,11 @@ class Config:
             raise ValueError("this configuration has no stats file")
         stats = Config.stock(self.build).run(self.build.command, "stats", "--json", self.stats_file)
         return dict(json.loads(stats.stdout))
+
+    def requests(self) -> dict[str, int]:
+        """The count of requests for each operation that has had any."""
+        counts = ((*name.partition("."), count) for name, count in self.counters().items())
+        return {operation: n for operation, _, kind, n in counts if kind == "requests" and n}
 
     def certificate(self, kind: str, path: Path) -> Path:
         """Writes a new key and its self-signed certificate for 127.0.0.1 into one PEM file."""

@@ -7,7 +7,8 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from harness.config import TIMEOUT_SECONDS, Config
@@ -17,7 +18,7 @@ NGINX = "/usr/sbin/nginx"
 HAPROXY = "/usr/sbin/haproxy"
 
 NGINX_CONF = """\
-daemon off;
+daemon {daemon};
 worker_processes {workers};
 pid {folder}/nginx.pid;
 error_log {folder}/nginx.log;
@@ -33,7 +34,7 @@ http {{
     ssl_certificate {certificate};
     ssl_certificate_key {certificate};
     {server}
-    return 200 "$pid $ssl_client_verify";
+    return 200 "$pid $ssl_client_verify $ssl_curve";
   }}
 }}
 """
@@ -77,6 +78,7 @@ class Server:
     process: subprocess.Popen[bytes]
     port: int
     folder: Path
+    pid: int  # of the process that leads the group: a daemon is not the `process` that started it
 
     @property
     def address(self) -> str:
@@ -86,15 +88,49 @@ class Server:
     def url(self) -> str:
         return f"https://{self.address}/"
 
+    def pids(self) -> set[int]:
+        """Its living processes, master and workers."""
+        found = set()
+        for path in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):
+                state, _, group = path.read_text().rpartition(")")[2].split()[:3]
+                if int(group) == self.pid and state != "Z":
+                    found.add(int(path.parent.name))
+        return found
+
+    def anonymous_bytes(self) -> int:
+        """Resident heap and stacks. Pages of files come and go with the machine's other work."""
+        total = 0
+        for pid in self.pids():
+            status = Path(f"/proc/{pid}/status").read_text()
+            total += int(status.partition("RssAnon:")[2].split()[0]) * 1024
+        return total
+
+    def fd_count(self) -> int:
+        return sum(len(list(Path(f"/proc/{pid}/fd").iterdir())) for pid in self.pids())
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Stops it, so that what clients send meanwhile reaches it at once, as under load."""
+        os.killpg(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.killpg(self.pid, signal.SIGCONT)
+
     def log(self) -> str:
         return "".join(path.read_text(errors="replace") for path in self.folder.glob("*.log"))
 
 
 @contextmanager
 def serve(
-    command: Sequence[str | Path], config: Config, port: int, folder: Path
+    command: Sequence[str | Path],
+    config: Config,
+    port: int,
+    folder: Path,
+    pid_file: Path | None = None,
 ) -> Iterator[Server]:
-    """Runs `command` in `folder`, and waits until it listens on `port`."""
+    """Runs `command` in `folder`, and waits until it listens. A daemon needs a `pid_file`."""
     with (folder / "output.log").open("ab") as log:
         process = subprocess.Popen(
             command,
@@ -105,16 +141,19 @@ def serve(
             stderr=log,
             start_new_session=True,
         )
-    server = Server(process, port, folder.resolve())
+    server = Server(process, port, folder, process.pid)
     with process:
         try:
             wait_until(lambda: is_listening(port) or process.poll(), f"{command[0]} to listen")
+            if pid_file and process.wait(TIMEOUT_SECONDS) == 0:
+                wait_until(lambda: pid_file.exists() and pid_file.read_text(), "the pid file")
+                server = replace(server, pid=os.getpgid(int(pid_file.read_text())))
             if process.poll():
                 raise RuntimeError(f"{command[0]} did not start:\n{server.log()}")
             yield server
         finally:
             with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+                os.killpg(server.pid, signal.SIGKILL)
 
 
 def nginx(
@@ -123,6 +162,7 @@ def nginx(
     folder: Path,
     *,
     workers: int = 1,
+    daemon: bool = False,
     main: str = "",
     listen: str = "",
     server: str = "",
@@ -132,6 +172,7 @@ def nginx(
     path = folder / "nginx.conf"
     path.write_text(
         NGINX_CONF.format(
+            daemon="on" if daemon else "off",
             workers=workers,
             folder=folder,
             port=port,
@@ -141,7 +182,8 @@ def nginx(
             server=server,
         )
     )
-    return serve([NGINX, "-e", "stderr", "-c", path], config, port, folder)
+    pid_file = folder / "nginx.pid" if daemon else None
+    return serve([NGINX, "-e", "stderr", "-c", path], config, port, folder, pid_file)
 
 
 def haproxy(
@@ -150,6 +192,7 @@ def haproxy(
     folder: Path,
     *,
     threads: int = 1,
+    daemon: bool = False,
     main: str = "",
     bind: str = "",
 ) -> AbstractContextManager[Server]:
@@ -161,4 +204,16 @@ def haproxy(
             threads=threads, main=main, port=port, certificate=certificate, bind=bind
         )
     )
-    return serve([HAPROXY, "-db", "-f", path], config, port, folder)
+    pid_file = folder / "haproxy.pid" if daemon else None
+    mode: list[str | Path] = ["-W", "-D", "-p", pid_file] if pid_file else ["-db"]
+    return serve([HAPROXY, *mode, "-f", path], config, port, folder, pid_file)
+
+
+haproxy_async = partial(haproxy, main="ssl-mode-async")
+
+# By the names that tests and scripts use.
+KINDS: dict[str, Callable[..., AbstractContextManager[Server]]] = {
+    "nginx": nginx,
+    "haproxy": haproxy,
+    "haproxy-async": haproxy_async,
+}

@@ -1,0 +1,77 @@
+"""TLS clients for the servers that the tests start."""
+
+import os
+import re
+import socket
+import struct
+from pathlib import Path
+
+from harness.config import TIMEOUT_SECONDS, Config
+from harness.servers import Server
+
+X25519_GROUP = 29
+KEY_SHARE_EXTENSION = 51
+
+
+def handshakes(
+    config: Config,
+    server: Server,
+    count: int,
+    *,
+    clients: int = 1,
+    version: str = "1.3",
+    certificate: Path | None = None,
+) -> None:
+    """Makes `count` requests with a full X25519 handshake each, and raises if any one fails."""
+    options: list[str | Path] = [f"-n{count}", f"-c{clients}", "-f", f"TLS{version}"]
+    if certificate:
+        options += ["-E", certificate]
+    # -l: the answer holds a pid, so its length varies.
+    result = config.run("ab", "-q", "-l", f"-s{TIMEOUT_SECONDS}", *options, server.url)
+    report = dict(re.findall(r"^([\w /-]+): +([^,\n]+)", result.stdout, re.MULTILINE))
+    expected = {
+        "SSL/TLS Protocol": f"TLSv{version}",
+        "Server Temp Key": "X25519 253 bits",
+        "Complete requests": str(count),
+        "Failed requests": "0",
+        "Non-2xx responses": None,
+    }
+    # ab reports a refused handshake on stderr, and may still count the request as complete.
+    if result.stderr or any(report.get(name) != value for name, value in expected.items()):
+        raise RuntimeError(f"{result.stdout}{result.stderr[:2000]}{server.log()[:2000]}")
+
+
+def prefixed(length_size: int, body: bytes) -> bytes:
+    return len(body).to_bytes(length_size, "big") + body
+
+
+def client_hello(public_key: bytes) -> bytes:
+    """The shortest useful first record of TLS 1.3 (RFC 8446, section 4.1.2)."""
+    group = X25519_GROUP.to_bytes(2, "big")
+    extensions = {
+        10: prefixed(2, group),  # supported_groups
+        13: prefixed(2, bytes.fromhex("0403 0807")),  # signature_algorithms: P-256, Ed25519
+        43: prefixed(1, bytes.fromhex("0304")),  # supported_versions
+        KEY_SHARE_EXTENSION: prefixed(2, group + prefixed(2, public_key)),
+    }
+    encoded = b"".join(k.to_bytes(2, "big") + prefixed(2, v) for k, v in extensions.items())
+    # No session, TLS_AES_128_GCM_SHA256, no compression.
+    body = b"\3\3" + os.urandom(32) + bytes.fromhex("00 0002 1301 01 00") + prefixed(2, encoded)
+    return b"\x16\3\1" + prefixed(2, b"\1" + prefixed(3, body))
+
+
+def say_hello(server: Server, public_key: bytes | None = None) -> socket.socket:
+    """Starts a handshake that it will never finish. Closing the socket resets the connection."""
+    connection = socket.create_connection(("127.0.0.1", server.port), TIMEOUT_SECONDS)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    connection.sendall(client_hello(public_key or os.urandom(32)))
+    return connection
+
+
+def read_key_share(connection: socket.socket) -> bytes | None:
+    """The server's X25519 public key, or None if it refused the hello."""
+    with connection, connection.makefile("rb") as stream:
+        header = stream.read(5)
+        record = stream.read(int.from_bytes(header[3:], "big"))
+    marker = struct.pack(">4H", KEY_SHARE_EXTENSION, 36, X25519_GROUP, 32)
+    return record.partition(marker)[2][:32] or None

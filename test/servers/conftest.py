@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import pytest
+
+from harness import servers
+
+
+@pytest.fixture(params=servers.KINDS)
+def start(request, ours, certificates, tmp_path):
+    """Starts each kind of server in turn, on the provider."""
+
+    def start_server(kind="p256", *, verify_clients=False, **options):
+        trusted = certificates["ed25519"]
+        if verify_clients and request.param == "nginx":
+            options["server"] = f"ssl_verify_client on; ssl_client_certificate {trusted};"
+        elif verify_clients:
+            options["bind"] = f"verify required ca-file {trusted}"
+        return servers.KINDS[request.param](ours, certificates[kind], tmp_path, **options)
+
+    return start_server
+
+
+@pytest.fixture
+def avx2():
+    if " avx2 " not in Path("/proc/cpuinfo").read_text():
+        pytest.skip("batching needs AVX2")
