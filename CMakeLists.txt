@@ -18,6 +18,7 @@ add_subdirectory(batch)
 add_subdirectory(tool)
 if(BUILD_TESTING)
   add_subdirectory(test)
+  add_subdirectory(bench)
 endif()
 
 include(cmake/Install.cmake)

@@ -1,0 +1,1 @@
+"""Runs limbslice-bench and writes up its figures; see scripts/compare-peers."""

@@ -1,0 +1,66 @@
+#include "bench/race.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <stdexcept>
+
+#include "bench/cpu.h"
+#include "bench/reference.h"
+
+namespace limbslice::bench {
+namespace {
+
+constexpr size_t kFewestRounds = 3;
+
+double quantile(std::vector<double> values, double fraction) {
+  if (values.empty()) return 0;
+  std::ranges::sort(values);
+  return values[static_cast<size_t>(fraction * static_cast<double>(values.size()))];
+}
+
+}  // namespace
+
+void check(Operation operation, Contender& contender) {
+  contender.work->collect();
+  for (Sample& sample : contender.samples) {
+    if (!is_right(operation, sample, contender.own_randomness)) {
+      throw std::runtime_error(contender.name + " gave a wrong result for " + name_of(operation));
+    }
+    std::ranges::fill(sample.output, 0);
+  }
+}
+
+void race(const std::string& table, Operation operation, Field& field, double seconds) {
+  // The first round pays for self-tests, tables and cold caches.
+  for (Contender& contender : field) {
+    contender.work->run();
+    check(operation, contender);
+    contender.latencies.clear();
+  }
+
+  std::vector<double> clock;
+  const double end = thread_microseconds() + 1e6 * seconds;
+  while (clock.size() < kFewestRounds || thread_microseconds() < end) {
+    for (Contender& contender : field) {
+      const double start = thread_microseconds();
+      contender.work->run();
+      const auto count = static_cast<double>(contender.samples.size());
+      contender.rounds.push_back((thread_microseconds() - start) / count);
+      check(operation, contender);
+    }
+    clock.push_back(cycles_per_microsecond());
+  }
+
+  for (const Contender& contender : field) {
+    // Neighbours only ever add time, and the very best round may have missed a pool refill.
+    const double microseconds = quantile(contender.rounds, 0.25);
+    std::printf(R"({"table": "%s", "operation": "%s", "name": "%s", "microseconds": %.3f, )"
+                R"("cycles": %.0f, "p50": %.2f, "p99": %.2f})"
+                "\n",
+                table.c_str(), name_of(operation), contender.name.c_str(), microseconds,
+                microseconds * quantile(clock, 0.75), quantile(contender.latencies, 0.5),
+                quantile(contender.latencies, 0.99));
+  }
+}
+
+}  // namespace limbslice::bench
