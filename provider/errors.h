@@ -50,7 +50,8 @@ struct Provider;
   REASON(210, no_tag_yet, "no tag before a successful derive")          \
   REASON(211, wrong_digest, "digest is not allowed")                    \
   REASON(212, wrong_digest_length, "SM2 needs a 32-byte digest")        \
-  REASON(213, bad_signature_encoding, "signature is not valid DER")
+  REASON(213, bad_signature_encoding, "signature is not valid DER")     \
+  REASON(214, key_refused, "default provider refused the key")
 
 enum class Reason : uint16_t {
 #define LIMBSLICE_ENUMERATOR(number, name, text) name = (number),

@@ -34,7 +34,7 @@ constexpr Format kFormats[] = {
     {"provider=limbslice,output=text", "text", nullptr, kPrivate | kPublic | kParameters},
     LIMBSLICE_SM2_FORMAT("der", "type-specific", kPrivate | kParameters),
     LIMBSLICE_SM2_FORMAT("pem", "type-specific", kPrivate | kParameters),
-    {"provider=limbslice,output=blob", "blob", nullptr, kPublic},
+    {"provider=limbslice,output=blob", "blob", nullptr, kPublic | kParameters},
     LIMBSLICE_SM2_FORMAT("der", "EncryptedPrivateKeyInfo", kPrivate),
     LIMBSLICE_SM2_FORMAT("pem", "EncryptedPrivateKeyInfo", kPrivate),
     LIMBSLICE_SM2_FORMAT("der", "PrivateKeyInfo", kPrivate),
@@ -68,7 +68,8 @@ int set_params(void* context, const OSSL_PARAM params[]) {
   encoding.cipher_is_lost = !keep(cipher, encoding.cipher) ||
                             !keep(OSSL_PARAM_locate_const(params, OSSL_ENCODER_PARAM_PROPERTIES),
                                   encoding.cipher_properties);
-  return !encoding.cipher_is_lost;
+  return !encoding.cipher_is_lost ||
+         raise_error(encoding.provider, Reason::bad_parameter, cipher->key);
 }
 
 const OSSL_PARAM* settable_params(void* /*provctx*/) {

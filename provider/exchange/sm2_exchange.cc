@@ -194,7 +194,7 @@ bool Exchange::choose_digest(const OSSL_PARAM* name, const OSSL_PARAM* propertie
     const OwnedText text = read_text(provider, *properties);
     if (!text || !digest_properties.assign(OSSL_PARAM_construct_octet_string(
                      properties->key, text.get(), std::strlen(text.get()) + 1))) {
-      return false;
+      return refuse(*properties);
     }
   } else if (!name) {
     return true;

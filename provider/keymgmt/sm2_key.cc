@@ -63,6 +63,7 @@ OwnedKey import_to_stock(const Provider& provider, int selection, const OSSL_PAR
   EVP_PKEY* key = nullptr;
   if (!context || EVP_PKEY_fromdata_init(context.get()) <= 0 ||
       EVP_PKEY_fromdata(context.get(), &key, selection, const_cast<OSSL_PARAM*>(params)) <= 0) {
+    raise_error(provider, Reason::key_refused);
     return nullptr;
   }
   return OwnedKey(key);
@@ -120,15 +121,15 @@ bool Sm2Key::assign(const limbslice_sm2_keygen_request& pair) {
 }
 
 bool Sm2Key::read_public_from_twin() {
-  is_plain_ = false;
-  Sm2Pair pair;
+  Sm2Pair pair{{is_on_other_curve() ? Reason::other_curve : Reason::unreadable_key}, {}};
   const bool exported = read_sm2_pair(twin(), EVP_PKEY_PUBLIC_KEY, pair);
   public_half_ = pair.public_half;
-  return exported;
+  return exported || raise_error(provider, Reason::unreadable_key);
 }
 
 bool Sm2Key::adopt(OwnedKey twin, bool is_pair) {
   OwnedKey(twin_.exchange(twin.release())).reset();
+  is_plain_ = false;
   other_curve_has_public_ = is_pair;
   return read_public_from_twin() && (!is_pair || set_private({Reason::other_curve}));
 }
@@ -183,12 +184,18 @@ bool Sm2Key::set_params(const OSSL_PARAM params[]) {
     }
   }
   if (!twin()) return false;
+  is_plain_ = false;
   const bool accepted = EVP_PKEY_set_params(twin(), const_cast<OSSL_PARAM*>(params)) > 0;
-  if (accepted && OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY)) {
+  const OSSL_PARAM* point = OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY);
+  if (!point) return accepted;
+  if (!accepted) {
+    read_public_from_twin();  // the failure may have changed it
+  } else if (is_on_other_curve()) {
     other_curve_has_public_ = true;
+  } else {
+    public_half_ = read_sm2_public(point);
   }
-  // A failure may have changed the twin too.
-  return read_public_from_twin() && accepted;
+  return accepted;
 }
 
 bool Sm2Key::export_to(int selection, OSSL_CALLBACK* callback, void* argument) const {

@@ -42,11 +42,12 @@ int match(const void* first, const void* second, int selection) {
   const Sm2Key& b = sm2_key_of(second);
   const bool compare_halves = selection & OSSL_KEYMGMT_SELECT_KEYPAIR;
   if (!compare_halves && !a.is_on_other_curve() && !b.is_on_other_curve()) return 1;
-  if ((selection & OSSL_KEYMGMT_SELECT_PUBLIC_KEY) && !a.public_half().problem &&
-      !b.public_half().problem) {
+  const bool by_public =
+      (selection & OSSL_KEYMGMT_SELECT_PUBLIC_KEY) && a.has_public() && b.has_public();
+  if (by_public && !a.public_half().problem && !b.public_half().problem) {
     return std::memcmp(a.public_half().point, b.public_half().point, sizeof(Sm2Public::point)) == 0;
   }
-  if (compare_halves && !a.private_half().problem && !b.private_half().problem) {
+  if (compare_halves && !by_public && !a.private_half().problem && !b.private_half().problem) {
     return CRYPTO_memcmp(a.private_half().scalar, b.private_half().scalar,
                          sizeof(Sm2Private::scalar)) == 0;
   }
