@@ -23,6 +23,7 @@ add_library(limbslice_module MODULE
   keymgmt/sm2_keymgmt.cc
   signature/ed25519_signature.cc
   signature/sm2_signature.cc
+  signature/sm2_tls_signature.cc
   queue/key_pool.cc
   queue/submit.cc
   queue/thread_state.cc

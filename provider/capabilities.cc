@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "provider/algorithms.h"
+#include "provider/sm2_algorithms.h"
 
 namespace limbslice {
 namespace {
@@ -49,6 +50,8 @@ bool advertise(TlsGroup group, OSSL_CALLBACK* callback, void* argument) {
 
 int get_capabilities(void* /*provider*/, const char* capability, OSSL_CALLBACK* callback,
                      void* argument) {
+  if (strcasecmp(capability, "TLS-SIGALG") == 0)
+    return advertise_sm2_tls_signature(callback, argument);
   // Having nothing to say is no failure: one would make SSL_CTX_new fail.
   if (strcasecmp(capability, "TLS-GROUP") != 0) return 1;
   return std::ranges::all_of(

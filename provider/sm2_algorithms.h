@@ -18,4 +18,7 @@ extern const OSSL_DISPATCH kCurveSm2KeyManager[];
 extern const OSSL_DISPATCH kCurveSm2Exchange[];
 extern const OSSL_ALGORITHM kSm2Encoders[];
 
+// The capability TLS-SIGALG.
+bool advertise_sm2_tls_signature(OSSL_CALLBACK* callback, void* argument);
+
 }  // namespace limbslice

@@ -64,6 +64,30 @@ TEST(Sm2Signature, PassesBothWaysOnEveryKernel) {
   take_errors();
 }
 
+// Tiny and huge values make the joint multiplication meet equal points, opposite points and
+// infinity, and r + s = n.
+TEST(Sm2Signature, HasTheVerdictsOfStockAtTheEdges) {
+  const Library stock = Library::stock();
+  const std::vector<Bytes> edges = {{1}, {2}, sm2_order(-2), sm2_order(-1)};
+  std::vector<Library> libraries;
+  for (const SettingValues& settings : every_setting())
+    libraries.push_back(Library::ours(settings));
+  std::set<int> verdicts;
+  for (size_t i = 0; i < 64; i++) {
+    const Bytes &d = edges[i % 4], &r = edges[i / 4 % 4], &s = edges[i / 16];
+    const Params key = sm2_public_params(sm2_point(d));
+    const Bytes digest = sm2_digest_that_verifies(d, r, s), signature = sm2_signature(r, s);
+    const int expected = verify_digest(stock, sm2_key(stock, key), digest, signature);
+    verdicts.insert(expected);
+    for (const Library& ours : libraries) {
+      EXPECT_EQ(verify_digest(ours, sm2_key(ours, key), digest, signature), expected) << i;
+    }
+  }
+  take_errors();
+  EXPECT_EQ(verdicts, std::set({0, 1}));
+  for (const Library& ours : libraries) EXPECT_EQ(ours.counter("sm2-verify.requests"), 64);
+}
+
 TEST(Sm2Keys, AreFreshAndAgreeWithEcPointMul) {
   std::set<Bytes> seen;
   for (const SettingValues& settings : every_setting()) {

@@ -18,6 +18,10 @@ const EC_GROUP* curve() {
   return kCurve;
 }
 
+Number number_of(const Bytes& bytes) {
+  return {BN_bin2bn(bytes.data(), static_cast<int>(bytes.size()), nullptr), BN_free};
+}
+
 Bytes bytes_of(const BIGNUM* number) {
   Bytes bytes(32);
   BN_bn2binpad(number, bytes.data(), 32);
@@ -26,7 +30,7 @@ Bytes bytes_of(const BIGNUM* number) {
 
 // An empty `base` is G.
 Bytes multiply(const Bytes& scalar, const Bytes& base, uint8_t form) {
-  const Number k(BN_bin2bn(scalar.data(), static_cast<int>(scalar.size()), nullptr), BN_free);
+  const Number k = number_of(scalar);
   const Point point(EC_POINT_dup(EC_GROUP_get0_generator(curve()), curve()), EC_POINT_free);
   if ((!base.empty() &&
        !EC_POINT_oct2point(curve(), point.get(), base.data(), base.size(), nullptr)) ||
@@ -118,6 +122,27 @@ Params sm2_explicit_curve() {
       .octets("generator", sm2_point({1}))
       .big_endian("order", sm2_order())
       .big_endian("cofactor", {1});
+}
+
+Bytes sm2_signature(const Bytes& r, const Bytes& s) {
+  const std::shared_ptr<ECDSA_SIG> pair(ECDSA_SIG_new(), ECDSA_SIG_free);
+  ECDSA_SIG_set0(pair.get(), number_of(r).release(), number_of(s).release());
+  Bytes der(static_cast<size_t>(i2d_ECDSA_SIG(pair.get(), nullptr)));
+  uint8_t* out = der.data();
+  i2d_ECDSA_SIG(pair.get(), &out);
+  return der;
+}
+
+Bytes sm2_digest_that_verifies(const Bytes& d, const Bytes& r, const Bytes& s) {
+  const std::shared_ptr<BN_CTX> scratch(BN_CTX_new(), BN_CTX_free);
+  const BIGNUM* n = EC_GROUP_get0_order(curve());
+  const Number k = number_of(r);
+  BN_add(k.get(), k.get(), number_of(s).get());
+  BN_mul(k.get(), k.get(), number_of(d).get(), scratch.get());
+  BN_mod_add(k.get(), k.get(), number_of(s).get(), n, scratch.get());
+  const Number x = number_of(sm2_shared_x(bytes_of(k.get()), {}));
+  BN_mod_sub(k.get(), number_of(r).get(), x.get(), n, scratch.get());
+  return bytes_of(k.get());
 }
 
 Params sm2_public_params(const Bytes& point) {

@@ -48,6 +48,11 @@ Bytes sm2_point(const Bytes& scalar, uint8_t form = kUncompressed);
 Bytes sm2_shared_x(const Bytes& scalar, const Bytes& point);
 Params sm2_explicit_curve();
 
+// In DER.
+Bytes sm2_signature(const Bytes& r, const Bytes& s);
+// r - x([s + (r + s) d]G) mod n, for which (r, s) passes the verification equation of the key d.
+Bytes sm2_digest_that_verifies(const Bytes& d, const Bytes& r, const Bytes& s);
+
 Params sm2_public_params(const Bytes& point);
 Params sm2_pair_params(const Bytes& scalar);
 

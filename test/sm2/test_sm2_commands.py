@@ -9,6 +9,7 @@ from harness.build import SOURCE_DIR
 from harness.docs import snippets
 
 PAGE = "docs/sm2.md"
+CA = "basicConstraints=CA:true"
 ID = "distid:1234567812345678"
 
 
@@ -17,7 +18,7 @@ def test_speed_reaches_the_provider(ours):
     assert "failure" not in result.stderr
     counters = ours.counters()
     for operation in ("sign", "verify"):
-        done = re.search(rf"(\d+) 256 bits \w+ {operation}", result.stderr)
+        done = re.search(rf": (\d+) .*{operation}", result.stderr)
         assert counters[f"sm2-{operation}.requests"] >= int(done[1]) > 0
 
 
@@ -29,9 +30,9 @@ def test_requests_and_certificates_pass_both_ways(ours, stock, tmp_path, we_issu
     verify = f"-vfyopt {ID}" if with_id else ""
     for config, command in [
         (issuer, "genpkey -algorithm SM2 -out ca.key"),
-        (issuer, f"req -x509 -key ca.key -subj /CN=ca -out ca.pem {sign}"),
+        (issuer, f"req -x509 -key ca.key -subj /CN=ca -addext {CA} -out ca.pem {sign}"),
         (subject, f"req -newkey sm2 -nodes -keyout leaf.key -subj /CN=leaf -out leaf.csr {sign}"),
-        (issuer, f"x509 -req -in leaf.csr -CA ca.pem -CAkey ca.key -out leaf.pem {sign} {verify}"),
+        (issuer, f"req -in leaf.csr -CA ca.pem -CAkey ca.key -out leaf.pem {sign} {verify}"),
         (subject, f"verify -CAfile ca.pem {verify} leaf.pem"),
         (issuer, "pkey -in leaf.key -check -noout"),
         (subject, "pkcs12 -export -inkey leaf.key -in leaf.pem -passout pass:word -out leaf.p12"),
@@ -75,7 +76,9 @@ def test_pkeyutl_derives_the_standards_example(ours, stock, tmp_path):
         ("a", "d4de15474db74d06491c440d305e012400990f3e390c7e87153c12db2ea60bb3"),
         ("b", "7e07124814b309489125eaed101113164ebf0f3458c5bd88335c1f9d596243d6"),
     ]:
-        (tmp_path / name).write_bytes(bytes.fromhex(f"30310201010420{scalar}a00a06082a811ccf5501822d"))
+        (tmp_path / name).write_bytes(
+            bytes.fromhex(f"30310201010420{scalar}a00a06082a811ccf5501822d")
+        )
     stock.openssl("pkey", "-inform", "DER", "-in", "b", "-pubout", "-out", "b.pub", cwd=tmp_path)
 
     def derive(*options):

@@ -39,6 +39,10 @@ def offered_groups(trace):
     return [int(number) for number in re.findall(r"\((\d+)\)\n", extension)]
 
 
+def offered_signatures(trace):
+    return re.search(r"signature_algorithms\(13\).*\n((?:.*\(0x\w+\)\n)+)", trace)[1]
+
+
 @pytest.fixture
 def we(build, ours):
     return Peer(ours, build.openssl)
@@ -46,7 +50,9 @@ def we(build, ours):
 
 @pytest.fixture
 def stock4(build, stock):
-    command = build.openssl if build.openssl_version >= (4, 0) else build.cache("LIMBSLICE_OPENSSL4")
+    command = (
+        build.openssl if build.openssl_version >= (4, 0) else build.cache("LIMBSLICE_OPENSSL4")
+    )
     if not command:
         pytest.skip("configure with -DLIMBSLICE_OPENSSL4=PATH")
     return Peer(stock, Path(command))
@@ -64,10 +70,14 @@ def assert_exchanges(config, count):
 
 def test_the_group_is_used_only_when_listed(build, we, stock, certificates, tmp_path):
     built_in = build.openssl_version >= (4, 0)
+    without_us = Peer(stock, build.openssl)
     with we.serve(certificates["p256"], tmp_path, "") as server:
         for version in ("", "-tls1_2", "-tls1_3"):
-            offered = offered_groups(we.fetch(server, version))
-            assert offered == offered_groups(Peer(stock, build.openssl).fetch(server, version))
+            trace, expected = (peer.fetch(server, version) for peer in (we, without_us))
+            offered = offered_groups(trace)
+            assert offered == offered_groups(expected)
+            assert offered_signatures(trace) == offered_signatures(expected)
+
             assert 29 in offered
             assert built_in or 41 not in offered
         assert negotiated_group(we.fetch(server, "-groups curveSM2")) == (41 if built_in else None)
@@ -101,7 +111,9 @@ def test_sm2_certificate_against_stock_4(build, we, stock4, tmp_path, we_are_cli
     peers = (we, stock4) if we_are_client else (stock4, we)
     options = "-groups curveSM2 -ciphersuites TLS_SM4_GCM_SM3"
     assert handshake(*peers, certificate, tmp_path, options) == 41
-    assert we.config.counters()["sm2-verify.requests" if we_are_client else "sm2-sign.requests"] >= 1
+    assert (
+        we.config.counters()["sm2-verify.requests" if we_are_client else "sm2-sign.requests"] >= 1
+    )
 
 
 @pytest.mark.parametrize("client", ["we", "stock4"])
