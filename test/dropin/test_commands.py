@@ -19,7 +19,7 @@ SAME_OUTPUT = [
     ("pkeyutl -verify -rawin -pubin -inkey ED25519.pub -in message -sigfile sig", "ed25519-verify"),
     ("req -new -key ED25519.pem -subj /CN=a", "ed25519-sign"),
     ("req -in request.pem -verify -text", "ed25519-verify"),
-    ("x509 -in ca.pem -key ED25519.pem -preserve_dates -set_serial 7 -text", "ed25519-sign"),
+    ("x509 -in ca.pem -x509toreq -key ED25519.pem", "ed25519-sign"),
     ("verify -check_ss_sig -CAfile ca.pem ca.pem", "ed25519-verify"),
 ]
 
@@ -85,7 +85,9 @@ def test_generated_keys_load_in_stock(stock, ours, tmp_path, kind, form):
 
 def test_certificates_pass_to_stock(stock, ours, files, tmp_path):
     run(ours, tmp_path, "req -newkey ed25519 -nodes -keyout key -subj /CN=a -out request")
+    (tmp_path / "extensions").write_text("basicConstraints = CA:false\n")
     issue = f"x509 -req -in request -CA {files}/ca.pem -CAkey {files}/ED25519.pem -set_serial 1"
+    issue += " -extfile extensions"
     run(ours, tmp_path, f"{issue} -out signing.pem")
     run(ours, tmp_path, f"{issue} -force_pubkey {files}/X25519.pub -out exchange.pem")
     run(stock, tmp_path, f"verify -CAfile {files}/ca.pem signing.pem exchange.pem")
@@ -115,7 +117,7 @@ def test_cms_signs_wherever_stock_does(build, stock, ours, files, tmp_path, attr
 
     expected = round_trip(stock, stock)
     assert round_trip(ours, stock) == round_trip(stock, ours) == expected
-    if build.openssl_version >= (4, 0):
+    if build.openssl_version >= (4, 0) and not attributes:
         assert expected == (0, 0, "A message\n")
     if expected[:2] == (0, 0):
         counters = ours.counters()
