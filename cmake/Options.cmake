@@ -18,6 +18,12 @@ if(LIMBSLICE_SANITIZE)
   add_compile_options(-fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -g1)
   add_link_options(-fsanitize=${LIMBSLICE_SANITIZE})
 endif()
+if(LIMBSLICE_SANITIZE MATCHES thread)
+  # ASYNC jobs switch stacks and threads unseen, which would overrun the sanitizer's call stack.
+  add_compile_options(
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -tsan-instrument-func-entry-exit=0>"
+    $<$<CXX_COMPILER_ID:GNU>:--param=tsan-instrument-func-entry-exit=0>)
+endif()
 
 # Code that is loaded into a host uses no C++ run-time library.
 add_library(limbslice_freestanding INTERFACE)

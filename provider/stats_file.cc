@@ -37,7 +37,10 @@ constexpr Header kOurHeader = [] {
 }();
 
 // In English whatever the locale, and valid for the life of the process.
-const char* system_problem() { return strerrordesc_np(errno); }
+const char* system_problem() {
+  const char* text = strerrordesc_np(errno);
+  return text ? text : "unknown system error";
+}
 
 class File {
  public:

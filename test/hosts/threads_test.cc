@@ -154,22 +154,34 @@ TEST(Threads, AnotherThreadMayActInTheMiddleOfAFlush) {
 TEST(Threads, AThreadMayExitWithJobsPaused) {
   const Library library = with_lanes(4);
   const ptrdiff_t fds = open_fd_count();
-  {
-    Traveller orphan(library);
-    Crowd never_resumed = make_crowd(library, kDerive, 2);
-    std::thread([&] { EXPECT_EQ(start(never_resumed) + orphan.job.step(), 3); }).join();
+  Crowd never_resumed = make_crowd(library, kDerive, 3);
+  std::thread([&] { EXPECT_EQ(start(never_resumed), 3); }).join();
 
-    // This thread takes over the state that the first one left.
-    std::thread([&] {
-      Crowd crowd = make_crowd(library, kDerive, 3);
-      EXPECT_EQ(start(crowd), 3);
-      orphan.resume_until_served();
-      EXPECT_TRUE(finish(crowd));
-    }).join();
-    EXPECT_TRUE(orphan.work.is_right());
-  }
-  EXPECT_EQ(library.counter("async.abandoned"), 2);
+  // This thread takes over the state that the first one left, with an empty queue.
+  std::thread([&] {
+    Crowd crowd = make_crowd(library, kDerive, 3);
+    EXPECT_EQ(start(crowd), 3);
+    EXPECT_TRUE(finish(crowd));
+  }).join();
+  never_resumed.clear();
+  EXPECT_EQ(library.counter("async.abandoned"), 3);
   EXPECT_EQ(open_fd_count(), fds);
+}
+
+TEST(Threads, AJobMayResumeAfterItsThreadHasGone) {
+#if defined(LIMBSLICE_SANITIZER) && !defined(LIMBSLICE_THREAD_SANITIZER)
+  GTEST_SKIP() << "AddressSanitizer keeps a job's variables with the thread";
+#endif
+  const Library library = with_lanes(4);
+  Traveller orphan(library);
+  std::thread([&] { EXPECT_TRUE(orphan.job.step()); }).join();
+  std::thread([&] {
+    Crowd crowd = make_crowd(library, kDerive, 2);
+    EXPECT_EQ(start(crowd), 2);
+    orphan.resume_until_served();
+    EXPECT_TRUE(finish(crowd));
+  }).join();
+  EXPECT_TRUE(orphan.work.is_right());
 }
 
 TEST(Threads, LibraryContextsShareNothing) {
