@@ -58,6 +58,12 @@ ConfFile::ConfFile(const std::string& path, const std::string& appendix)
     throw Error(format("%s, line %ld (counting included lines): %s", path.c_str(), line,
                        reason ? reason : "syntax error"));
   }
+  // The parser passes over a file that it cannot include, and leaves the reason on the queue.
+  const char* call = nullptr;
+  if (ERR_SYSTEM_ERROR(ERR_peek_error_data(&call, nullptr))) {
+    std::string failed_call = call;
+    skipped_include_ = take_openssl_error() + ", " + failed_call;
+  }
   ERR_clear_error();
 }
 

@@ -32,6 +32,9 @@ class ConfFile {
   // Providers that the file activates are loaded here by CONF_modules_load.
   OSSL_LIB_CTX* library() const { return library_.get(); }
 
+  // Why an included file was left out, if one was.
+  const std::optional<std::string>& skipped_include() const { return skipped_include_; }
+
   bool has_section(const std::string& section) const;
   std::vector<Entry> entries(const Name& section) const;
   Name value(const Name& section, const std::string& name) const;
@@ -49,6 +52,7 @@ class ConfFile {
 
  private:
   std::string path_;
+  std::optional<std::string> skipped_include_;
   std::unique_ptr<OSSL_LIB_CTX, decltype(&OSSL_LIB_CTX_free)> library_;
   std::unique_ptr<CONF, decltype(&NCONF_free)> conf_;
 };

@@ -41,6 +41,7 @@ class Diagnosis {
       check_stats_file(provider);
     }
     point_out_no_break_spaces();
+    check_includes();
     check_tls_groups();
     return findings_;
   }
@@ -257,6 +258,14 @@ class Diagnosis {
       if (finding.message.find("\u00a0") == std::string::npos) continue;
       finding.message += ". It has a no-break space (U+00A0): type a plain one in its place";
     }
+  }
+
+  void check_includes() {
+    if (!file_.skipped_include()) return;
+    findings_.push_back({.cause = "missing-include",
+                         .message = "an included file is left out, and its policy with it: " +
+                                    *file_.skipped_include(),
+                         .is_warning = true});
   }
 
   void check_tls_groups() {

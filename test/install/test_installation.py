@@ -1,7 +1,7 @@
 """Installs limbslice in each way that the manual gives, and uses it as the README does.
 
-Two of the ways write to the system's folders. They run only with LIMBSLICE_TEST_SYSTEM_INSTALL=1,
-as root on a machine without limbslice, and remove what they installed.
+The ways that really install run only with LIMBSLICE_TEST_SYSTEM_INSTALL=1, as root on a machine
+without limbslice, and remove what they put into the system's folders.
 """
 
 import os
@@ -124,15 +124,27 @@ def test_install_from_the_package(system, stock, package, tmp_path):
         stock.run("dpkg", "--purge", "limbslice")
 
 
-def test_install_from_a_clone(system, stock, tmp_path, monkeypatch):
-    clone, prefix = tmp_path / "clone", Path("/usr/local")
+def build_a_clone(stock, clone, monkeypatch, *options):
     stock.run("git", "clone", "--quiet", SOURCE_DIR.as_uri(), clone)
     monkeypatch.setenv("CCACHE_BASEDIR", str(clone))
-    options = ["-DBUILD_TESTING=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON"]
-    options.append(f"-DLIMBSLICE_WERROR={stock.build.cache('LIMBSLICE_WERROR')}")  # for ccache
-    stock.run("cmake", "-S", clone, "-B", clone / "build", *options)
+    without_tests = ["-DBUILD_TESTING=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON"]
+    as_in_ccache = f"-DLIMBSLICE_WERROR={stock.build.cache('LIMBSLICE_WERROR')}"
+    stock.run("cmake", "-S", clone, "-B", clone / "build", *without_tests, as_in_ccache, *options)
     subprocess.run(["cmake", "--build", clone / "build", f"-j{os.cpu_count()}"], check=True)
 
+
+def test_install_under_a_prefix(system, stock, tmp_path, monkeypatch):
+    clone, prefix = tmp_path / "clone", tmp_path / "my prefix"
+    build_a_clone(stock, clone, monkeypatch, "-DLIMBSLICE_MODULE_DIR=lib/ossl-modules")
+    stock.run("cmake", "--install", clone / "build", "--prefix", prefix)
+    shutil.rmtree(clone)
+    monkeypatch.setenv("PATH", str(prefix / "bin"), prepend=":")
+    serve_as_the_readme_does(stock, tmp_path / "site")
+
+
+def test_install_from_a_clone(system, stock, tmp_path, monkeypatch):
+    clone, prefix = tmp_path / "clone", Path("/usr/local")
+    build_a_clone(stock, clone, monkeypatch)
     before = set(prefix.glob("*/*")) | set(prefix.glob("share/man/*"))
     stock.run("cmake", "--install", clone / "build")
     installed = (clone / "build/install_manifest.txt").read_text().splitlines()

@@ -116,6 +116,13 @@ def test_module_that_is_no_library(limbslice, configure):
     assert error["cause"] == "module-unusable"
 
 
+def test_warns_of_a_missing_include(limbslice, ours):
+    append(ours.path, [".include /nowhere.cnf"])
+    (warning,) = limbslice.json("check", "--config", ours.path)["warnings"]
+    assert warning["cause"] == "missing-include"
+    assert "/nowhere.cnf" in warning["message"]
+
+
 def test_warns_of_a_stats_file_that_cannot_be_made(limbslice, configure, tmp_path):
     config = configure(stats_file=tmp_path / "no-folder" / "stats")
     (warning,) = limbslice.json("check", "--config", config.path)["warnings"]
