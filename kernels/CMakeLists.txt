@@ -36,9 +36,23 @@ endfunction()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   # Sanitizers cannot see into the assembly, and take registers that it needs.
   limbslice_add_backend(mulx -mbmi2 -madx -fno-sanitize=all)
+  # The dispatcher clears the vector registers once, after a run. GCC would otherwise copy limbs
+  # in halves, which stalls the next load.
+  set(wide -mavx2 -mno-vzeroupper)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    list(APPEND wide -mmove-max=512 -mstore-max=512)
+  endif()
   limbslice_add_backend(avx -mavx)
-  limbslice_add_backend(avx2 -mavx2)
-  limbslice_add_backend(avx2_fma -mavx2 -mfma)
-  limbslice_add_backend(avx2_single -mavx2 -mfma)
-  limbslice_add_backend(avx512_ifma -mavx2 -mfma -mavx512f -mavx512vl -mavx512ifma)
+  limbslice_add_backend(avx2 ${wide})
+  limbslice_add_backend(avx2_fma ${wide} -mfma)
+  limbslice_add_backend(avx2_single ${wide} -mfma)
+  limbslice_add_backend(avx512_ifma ${wide} -mfma -mavx512f -mavx512vl -mavx512ifma)
+
+  add_executable(limbslice_schedule schedule/assemble.cc schedule/main.cc schedule/order.cc)
+  target_include_directories(limbslice_schedule PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_options(limbslice_schedule PRIVATE -O0 -fno-sanitize=all)
+  add_custom_command(OUTPUT scheduled.S COMMAND limbslice_schedule scheduled.S
+    DEPENDS limbslice_schedule)
+  enable_language(ASM)
+  target_sources(limbslice_kernels PRIVATE scheduled.S)
 endif()

@@ -8,7 +8,12 @@
 #include <cstddef>
 #include <cstdint>
 
-#define LIMBSLICE_INLINE __attribute__((always_inline)) inline
+#ifdef __OPTIMIZE__
+#define LIMBSLICE_ALWAYS __attribute__((always_inline))
+#else
+#define LIMBSLICE_ALWAYS
+#endif
+#define LIMBSLICE_INLINE LIMBSLICE_ALWAYS inline
 #define LIMBSLICE_NOINLINE __attribute__((noinline))
 #define LIMBSLICE_UNROLL _Pragma("GCC unroll 32")
 

@@ -1,12 +1,8 @@
 // Four requests in integer lanes.
-#include "kernels/isa/avx2.h"
 #include "kernels/backends/backends.h"
-#include "kernels/curve/edwards.h"
-#include "kernels/curve/montgomery.h"
-#include "kernels/field/p25519_radix29.h"
-#include "kernels/field/sm2_radix29.h"
 #include "kernels/operations/curve25519.h"
 #include "kernels/operations/sm2.h"
+#include "kernels/schedule/scheduled.h"
 
 namespace limbslice {
 namespace {

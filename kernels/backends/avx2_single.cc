@@ -1,21 +1,14 @@
 // One request across four floating-point lanes.
 #include "kernels/backends/backends.h"
-#include "kernels/curve/edwards_across.h"
-#include "kernels/curve/montgomery_across.h"
-#include "kernels/curve/weierstrass_across.h"
-#include "kernels/field/p25519_doubles.h"
-#include "kernels/field/p25519_radix51.h"
-#include "kernels/field/sm2_doubles.h"
-#include "kernels/isa/avx2_fma.h"
-#include "kernels/isa/word.h"
 #include "kernels/operations/curve25519.h"
 #include "kernels/operations/sm2.h"
+#include "kernels/schedule/scheduled.h"
 
 namespace limbslice {
 namespace {
 
 using F = P25519Doubles<Avx2Fma>;
-using Group = EdwardsAcross<F, P25519Radix51<Word>>;
+using Group = EdwardsAcross<F>;
 
 constexpr Kernel kKernels[] = {
     kernel_of<X25519Derive<MontgomeryLadderAcross<F>>>(),

@@ -16,9 +16,14 @@ struct Edwards {
   using DecodingField = F;
   static constexpr int kRequests = Isa::kLanes;
 
-  // The point (x/z, y/z), with xy = zt.
+  // The point (x/z, y/z), with xy = zt. Only an addition reads t, so it waits as the product eh.
   struct Point {
-    Element<F> x, y, z, t;
+    Element<F> x, y, z;
+    Sum<F, 3> e, h;
+  };
+
+  struct AffineAddend {
+    Loaded<F> y_plus_x, y_minus_x, t2d;
   };
 
   // A point made ready to be added many times.
@@ -31,7 +36,8 @@ struct Edwards {
     p.x = load<F>(x);
     p.y = load<F>(y);
     p.z = one<F>();
-    p.t = p.x * p.y;
+    p.e = p.x;
+    p.h = p.y;
   }
 
   static LIMBSLICE_INLINE void store_point(U256* x, U256* y, U256* z, const Point& p) {
@@ -44,33 +50,23 @@ struct Edwards {
     q.y_plus_x = p.y + p.x;
     q.y_minus_x = p.y - p.x;
     q.z2 = twice(p.z);
-    q.t2d = p.t * constant<F>(kEd25519TwoD);
+    q.t2d = p.e * p.h * constant<F>(kEd25519TwoD);
   }
 
-  // Only an addition reads t, so a doubling that another follows can skip it.
-  static LIMBSLICE_NOINLINE void double_point(Point& p, bool needs_t) {
-    const auto xx = square(p.x);
-    const auto yy = square(p.y);
-    const auto zz = square(p.z);
-    const auto ss = square(p.x + p.y);
-    const auto h = yy + xx;
-    const auto g = yy - xx;
-    finish(p, ss - h, twice(zz) - g, g, h, needs_t);
-  }
-
-  static LIMBSLICE_NOINLINE void add(Point& p, const Addend& q) {
-    add_scaled(p, q.y_plus_x, q.y_minus_x, q.t2d, p.z * q.z2);
-  }
+  static LIMBSLICE_INLINE void double_point(Point& p) { call<&double_formula>(p); }
+  static LIMBSLICE_INLINE void add(Point& p, const Addend& q) { call<&add_formula>(p, q); }
 
   // Adds the entry for `digit` from a window of the base table.
   static LIMBSLICE_NOINLINE void add_base(Point& p, const Ed25519Window& window,
                                           const Digit<Isa>& digit) {
     const typename Isa::template Selector<kEd25519Entries> selector(digit.index);
-    const auto sum = load<F>(pick_words<Isa>(selector, window.y_plus_x));
-    const auto difference = load<F>(pick_words<Isa>(selector, window.y_minus_x));
-    const auto t2d = load<F>(pick_words<Isa>(selector, window.t2d));
-    add_scaled(p, select(digit.negative, difference, sum), select(digit.negative, sum, difference),
-               negate_if(digit.negative, t2d), twice(p.z));
+    auto sum = pick_words<Isa>(selector, window.y_plus_x);
+    auto difference = pick_words<Isa>(selector, window.y_minus_x);
+    swap_words_if(digit.negative, sum, difference);
+    const AffineAddend q = {
+        load<F>(sum), load<F>(difference),
+        negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.t2d)))};
+    call<&add_affine_formula>(p, q);
   }
 
   // Each lane takes the entry for its own digit, by address.
@@ -78,7 +74,7 @@ struct Edwards {
     uint64_t index[Isa::kLanes];
     store_lanes<Isa>(index, digit.index);
     const auto lane_numbers = gather_lanes<Isa>([](int lane) { return lane; });
-    const auto pick = [&](auto member) __attribute__((always_inline)) {
+    const auto pick = [&](auto member) LIMBSLICE_ALWAYS {
       auto value = table[index[0]].*member;
       LIMBSLICE_UNROLL
       for (int lane = 1; lane < Isa::kLanes; lane++) {
@@ -99,25 +95,49 @@ struct Edwards {
     p.x = select(mask, q.x, p.x);
     p.y = select(mask, q.y, p.y);
     p.z = select(mask, q.z, p.z);
-    p.t = select(mask, q.t, p.t);
+    p.e = select(mask, q.e, p.e);
+    p.h = select(mask, q.h, p.h);
+  }
+
+  static LIMBSLICE_INLINE void double_formula(Point& p) {
+    const auto xx = square(p.x);
+    const auto yy = square(p.y);
+    const auto zz = square(p.z);
+    const auto ss = square(p.x + p.y);
+    const auto h = yy + xx;
+    const auto g = yy - xx;
+    const auto f = twice(zz) - g;
+    finish(p, ss - h, f, g, h);
+  }
+
+  static LIMBSLICE_INLINE void add_formula(Point& p, const Addend& q) {
+    add_scaled(p, q, p.z * q.z2);
+  }
+
+  static LIMBSLICE_INLINE void add_affine_formula(Point& p, const AffineAddend& q) {
+    add_scaled(p, q, twice(p.z));
   }
 
  private:
   // d is 2 * z1 * z2.
-  static LIMBSLICE_INLINE void add_scaled(Point& p, const auto& y_plus_x, const auto& y_minus_x,
-                                          const auto& t2d, const auto& d) {
-    const auto a = (p.y - p.x) * y_minus_x;
-    const auto b = (p.y + p.x) * y_plus_x;
-    const auto c = p.t * t2d;
-    finish(p, b - a, d - c, d + c, b + a, true);
+  static LIMBSLICE_INLINE void add_scaled(Point& p, const auto& q, const auto& d) {
+    const auto t = p.e * p.h;
+    const auto a = (p.y - p.x) * q.y_minus_x;
+    const auto c = t * q.t2d;
+    const auto b = (p.y + p.x) * q.y_plus_x;
+    const auto g = d + c;
+    const auto h = b + a;
+    const auto f = d - c;
+    finish(p, b - a, f, g, h);
   }
 
   static LIMBSLICE_INLINE void finish(Point& p, const auto& e, const auto& f, const auto& g,
-                                      const auto& h, bool needs_t) {
+                                      const auto& h) {
+    p.z = f * g;
     p.y = g * h;
     p.x = e * f;
-    p.z = f * g;
-    if (needs_t) p.t = e * h;
+    p.e = e;
+    p.h = h;
   }
 };
 

@@ -4,21 +4,22 @@
 
 #include "kernels/curve/odd_digits.h"
 #include "kernels/field/across.h"
+#include "kernels/field/p25519_radix51.h"
+#include "kernels/isa/word.h"
 #include "kernels/tables/tables.h"
 
 namespace limbslice {
 namespace {
 
-// A square root has no parallel work, so it runs in the one-lane ScalarField.
-template <class Field, class ScalarField>
+template <class Field>
 struct EdwardsAcross {
-  using F = Inlined<Field>;
+  using F = Field;
   using Isa = typename F::Isa;
-  using DecodingField = ScalarField;
+  using DecodingField = P25519Radix51<Word>;  // a square root has no parallel work
   static constexpr int kRequests = 1;
 
-  using Point = Element<F>;   // (y, x, z, t)
-  using Addend = Element<F>;  // (y + x, y - x, 2z, 2dt)
+  using Point = Element<F>;  // (y, x, z, t)
+  using Addend = Loaded<F>;  // (y + x, y - x, 2z, 2dt)
 
   static LIMBSLICE_NOINLINE void set_affine(Point& p, const Words<Isa>& x, const Words<Isa>& y) {
     p = load_across<F>(first_lane(y), first_lane(x), {1}, first_lane(x)) *
@@ -37,7 +38,10 @@ struct EdwardsAcross {
     q = sum_and_difference(p) * load_across<F>({1}, {1}, {2}, kEd25519TwoD);
   }
 
-  static LIMBSLICE_NOINLINE void double_point(Point& p, bool /*needs_t*/) {
+  static LIMBSLICE_INLINE void double_point(Point& p) { call<&double_formula>(p); }
+  static LIMBSLICE_INLINE void add(Point& p, const Addend& q) { call<&add_formula>(p, q); }
+
+  static LIMBSLICE_INLINE void double_formula(Point& p) {
     const auto x_plus_y = shuffle<0, 0, 0, 0>(p) + shuffle<1, 1, 1, 1>(p);
     const auto squares = square(shuffle<0, 1, 2, 7>(p, x_plus_y));  // (yy, xx, zz, ss)
     const auto yy = shuffle<0, 0, 0, 0>(squares);
@@ -46,7 +50,9 @@ struct EdwardsAcross {
     finish(p, scale_and_add<1, -1, -1, 1>(xx, scale_and_add<1, -1, 1, -1>(yy, rest)));
   }
 
-  static LIMBSLICE_NOINLINE void add(Point& p, const Addend& q) { add_any(p, q); }
+  static LIMBSLICE_INLINE void add_formula(Point& p, const Addend& q) {
+    finish(p, hadamard(sum_and_difference(p) * q));
+  }
 
   static LIMBSLICE_NOINLINE void add_base(Point& p, const Ed25519Window& window,
                                           const Digit<Isa>& digit) {
@@ -61,7 +67,7 @@ struct EdwardsAcross {
       words.word[i] = Isa::template shuffle<0, 1, 6, 7>(lower, upper);
     }
     const auto q = load<F>(words);
-    add_any(p, select(digit.negative, negated(q), q));
+    add(p, select(digit.negative, negated(q), q));
   }
 
   static LIMBSLICE_INLINE void pick_var(Addend& q, const Addend* table, const Digit<Isa>& digit) {
@@ -80,10 +86,6 @@ struct EdwardsAcross {
 
   static LIMBSLICE_INLINE auto negated(const auto& q) {
     return shuffle<0, 1, 2, 7>(shuffle<1, 0, 2, 3>(q), -q);
-  }
-
-  static LIMBSLICE_INLINE void add_any(Point& p, const auto& q) {
-    finish(p, hadamard(sum_and_difference(p) * q));
   }
 
   // (y, x, z, t) = (hg, ef, gf, he)

@@ -50,7 +50,7 @@ LIMBSLICE_NOINLINE void multiply_joint_var(typename Group::Point& p,
   };
 
   work.other = p;
-  Group::double_point(work.other, true);
+  Group::double_point(work.other);
   Group::set_addend(work.addend, work.other);
   Group::set_addend(work.odd_multiples[0], p);
   for (int i = 1; i < 1 << (kWidth - 1); i++) {
@@ -61,7 +61,7 @@ LIMBSLICE_NOINLINE void multiply_joint_var(typename Group::Point& p,
   Group::set_affine(p, splat_words<Isa>({0}), splat_words<Isa>({1}));
   add_multiple(p, top_odd_digit<kWidth>(scalar, kTop));
   for (int window = kTop - 1; window >= 0; window--) {
-    for (int i = 1; i <= kWidth; i++) Group::double_point(p, i == kWidth);
+    for (int i = 0; i < kWidth; i++) Group::double_point(p);
     add_multiple(p, odd_digit<kWidth>(scalar, window));
   }
 

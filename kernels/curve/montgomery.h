@@ -21,38 +21,35 @@ struct MontgomeryLadder {
     auto previous = Isa::splat(0);
     for (int i = 254; i >= 0; i--) {
       const auto bit = scalar.bits(i, 1);
-      // The low three bits are zero, so p3 is not needed after them.
-      step(p2, p3, x1, Isa::mask_from_bit(bit ^ previous), i >= 3);
+      const auto swap = Isa::mask_from_bit(bit ^ previous);
+      call<&step>(p2, p3, x1, swap);
       previous = bit;
     }
     store(x, p2.x);
     store(z, p2.z);
   }
 
- private:
   struct Point {
     Element<F> x, z;
   };
 
   // The sum is the same either way round, so a swap only has to choose the point to double.
-  static LIMBSLICE_NOINLINE void step(Point& p2, Point& p3, const Loaded<F>& x1,
-                                      typename Isa::Vector swap, bool needs_sum) {
+  static LIMBSLICE_INLINE void step(Point& p2, Point& p3, const Loaded<F>& x1,
+                                    const typename Isa::Vector& swap) {
     const auto a = p2.x + p2.z;
     const auto b = p2.x - p2.z;
     const auto c = p3.x + p3.z;
     const auto d = p3.x - p3.z;
+    const auto da = d * a;
+    const auto cb = c * b;
     const auto aa = square(select(swap, c, a));
     const auto bb = square(select(swap, d, b));
-    if (needs_sum) {
-      const auto da = d * a;
-      const auto cb = c * b;
-      const auto t = square(da - cb);
-      p3.x = square(da + cb);
-      p3.z = x1 * t;
-    }
+    const auto t = square(da - cb);
     const auto e = aa - bb;
     const auto f = bb + times<121666>(e);
+    p3.x = square(da + cb);
     p2.x = aa * bb;
+    p3.z = x1 * t;
     p2.z = e * f;
   }
 };

@@ -9,7 +9,7 @@ namespace {
 
 template <class Field>
 struct MontgomeryLadderAcross {
-  using F = Inlined<Field>;
+  using F = Field;
   using Isa = typename F::Isa;
   static constexpr int kRequests = 1;
 
@@ -23,7 +23,8 @@ struct MontgomeryLadderAcross {
     auto previous = Isa::splat(0);
     for (int i = 254; i >= 0; i--) {
       const auto bit = scalar.bits(i, 1);
-      step(state, constants, Isa::mask_from_bit(bit ^ previous) & lower_half);
+      const auto swap = Isa::mask_from_bit(bit ^ previous) & lower_half;
+      call<&step>(state, constants, swap);
       previous = bit;
     }
     U256 lanes[4];
@@ -32,7 +33,6 @@ struct MontgomeryLadderAcross {
     *z = lanes[1];
   }
 
- private:
   // With s = aa + bb and e = aa - bb, the double is (ss - ee : 2se + 486662 ee).
   static LIMBSLICE_INLINE void step(Sum<F, 4>& abcd, const Loaded<F>& constants,
                                     const typename Isa::Vector& swap) {

@@ -48,7 +48,7 @@ LIMBSLICE_NOINLINE void set_affine(Point& out, const Affine<F>& p) {
 }
 
 template <class F>
-LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
+LIMBSLICE_INLINE void double_formula(Jacobian<F>& p) {
   const auto delta = square(p.z);
   const auto gamma2 = twice(square(p.y));
   p.z = twice(p.y) * p.z;
@@ -57,6 +57,11 @@ LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
   const auto gamma_squared4 = square(gamma2);
   p.x = square(alpha) - twice(beta4);
   p.y = alpha * (beta4 - p.x) - twice(gamma_squared4);
+}
+
+template <class F>
+LIMBSLICE_INLINE void double_point(Jacobian<F>& p) {
+  call<&double_formula<F>>(p);
 }
 
 // (x * factor^2, y * factor^3)
@@ -76,9 +81,8 @@ LIMBSLICE_NOINLINE void double_co_z(Affine<F>& old, Jacobian<F>& p) {
   double_point(p);
 }
 
-// p += q. Wrong when p is q, -q or infinity: the caller rules those out.
 template <class F>
-LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {
+LIMBSLICE_INLINE void add_distinct_formula(Jacobian<F>& p, const Affine<F>& q) {
   const auto zz = square(p.z);
   const auto yz = q.y * p.z;
   const auto h = q.x * zz - p.x;
@@ -91,6 +95,12 @@ LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {
   const auto y_hhh = p.y * hhh;
   p.x = rr - hhh - twice(v);
   p.y = r * (v - p.x) - y_hhh;
+}
+
+// p += q. Wrong when p is q, -q or infinity: the caller rules those out.
+template <class F>
+LIMBSLICE_INLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {
+  call<&add_distinct_formula<F>>(p, q);
 }
 
 // Meloni's addition of Jacobian points that share a z, which is left out. Afterwards sum and p

@@ -10,6 +10,42 @@
 namespace limbslice {
 namespace {
 
+LIMBSLICE_INLINE auto firsts(const auto& a) { return shuffle<0, 0, 2, 2>(a); }
+LIMBSLICE_INLINE auto seconds(const auto& a) { return shuffle<1, 1, 3, 3>(a); }
+// The first lane of each pair from a, and the second from b.
+LIMBSLICE_INLINE auto pair(const auto& a, const auto& b) { return shuffle<0, 5, 2, 7>(a, b); }
+
+template <class F>
+struct CoZLadder {
+  Sum<F, 3> doubled, sum;  // (x, y) of the two points
+  Element<F> powers;       // (dx^2, dx^3), where dx is doubled's x less sum's
+  Sum<F, 4> xs;            // of the last P + Q and P - Q
+  Sum<F, 2> ys;
+
+  // From P and Q to 2P and P + Q, where P is `doubled` or, under `swap`, `sum`.
+  static LIMBSLICE_INLINE void step(CoZLadder& l, const typename F::Isa::Vector& swap) {
+    const auto p = select(swap, l.sum, l.doubled);
+    const auto q = select(swap, l.doubled, l.sum);
+    const auto powers = pair(l.powers, negate_if(swap, l.powers));
+    const auto dy = scale_and_add<-1, 1, -1, 1>(seconds(q), seconds(p));
+    const auto df = square(dy);
+    const auto be = p * powers;
+    l.xs = df - twice(firsts(be)) + seconds(powers);
+    l.ys = dy * (firsts(be) - l.xs) - seconds(be);
+
+    const auto dxy = pair(firsts(df) - seconds(df), firsts(l.ys) - seconds(l.ys));
+    const auto ad = square(dxy);
+    const auto bc = l.xs * firsts(ad);
+    const auto x = seconds(ad) - firsts(bc) - seconds(bc);
+    const auto dx = x - firsts(bc);
+    const auto aw = dx * pair(dx, dxy);
+    const auto te = pair(dx, firsts(l.ys)) * pair(aw, firsts(bc) - bc);
+    l.doubled = pair(x, -(aw + te));
+    l.sum = pair(bc, te);
+    l.powers = pair(aw, firsts(te));
+  }
+};
+
 template <class Field>
 class WeierstrassAcross {
  public:
@@ -74,40 +110,6 @@ class WeierstrassAcross {
     return plan;
   }
 
-  static LIMBSLICE_INLINE auto firsts(const auto& a) { return shuffle<0, 0, 2, 2>(a); }
-  static LIMBSLICE_INLINE auto seconds(const auto& a) { return shuffle<1, 1, 3, 3>(a); }
-  // The first lane of each pair from a, and the second from b.
-  static LIMBSLICE_INLINE auto pair(const auto& a, const auto& b) {
-    return shuffle<0, 5, 2, 7>(a, b);
-  }
-
-  // From P and Q to 2P and P + Q, where P is twice_ or, under `swap`, sum_.
-  LIMBSLICE_NOINLINE void step(const Mask& swap) {
-    const auto p = select(swap, sum_, twice_);
-    const auto q = select(swap, twice_, sum_);
-    const auto powers = pair(powers_, negate_if(swap, powers_));
-    const auto dy = scale_and_add<-1, 1, -1, 1>(seconds(q), seconds(p));
-    const auto be = p * powers;
-    const auto df = square(dy);
-    const auto b = firsts(be);
-    xs_ = df - twice(b) + seconds(powers);  // of P + Q and P - Q
-    ys_ = dy * (b - xs_) - seconds(be);
-    add_sum_and_difference(pair(firsts(df) - seconds(df), firsts(ys_) - seconds(ys_)));
-  }
-
-  LIMBSLICE_NOINLINE void add_sum_and_difference(const Sum<F, 4>& dxy) {
-    const auto ad = square(dxy);
-    const auto bc = xs_ * firsts(ad);
-    const auto b = firsts(bc);
-    const auto x = seconds(ad) - b - seconds(bc);
-    const auto dx = x - b;
-    const auto aw = dx * pair(dx, dxy);
-    const auto te = pair(dx, firsts(ys_)) * pair(aw, b - bc);
-    twice_ = pair(x, -(aw + te));
-    sum_ = pair(bc, te);
-    powers_ = pair(aw, firsts(te));
-  }
-
   LIMBSLICE_NOINLINE void start(const Task& lower, const Task& upper, const Mask& doubled) {
     const auto task = [&](int lane) -> const Task& { return lane < 2 ? lower : upper; };
     affine_.x = load<F>(gather_words<Isa>([&](int lane) { return task(lane).point.x; }));
@@ -119,22 +121,22 @@ class WeierstrassAcross {
     base_.z = select(doubled, base_.z, one<F>());
     point_ = base_;
     double_co_z(affine_, point_);
-    twice_ = pair(affine_.x, affine_.y);
-    sum_ = pair(point_.x, point_.y);
+    ladder_.doubled = pair(affine_.x, affine_.y);
+    ladder_.sum = pair(point_.x, point_.y);
     const auto dx = affine_.x - point_.x;
     const auto a = square(dx);
-    powers_ = pair(a, a * dx);
+    ladder_.powers = pair(a, a * dx);
   }
 
   // The last step's P - Q is the base point or its negative, which gives that step's z as
   // +-z * (y_difference * x) / (x_difference * y) in the base point's x, y and z.
   LIMBSLICE_NOINLINE void recover(const Mask& last_bit) {
-    const auto r0 = select(last_bit, sum_, twice_);
+    const auto r0 = select(last_bit, ladder_.sum, ladder_.doubled);
     affine_.x = firsts(r0);
     affine_.y = negate_if(~last_bit, seconds(r0));
-    rescale(affine_, seconds(xs_) * base_.y);
+    rescale(affine_, seconds(ladder_.xs) * base_.y);
     set_affine(point_, affine_);
-    point_.z = seconds(ys_) * base_.x * base_.z * (firsts(xs_) - seconds(xs_));
+    point_.z = seconds(ladder_.ys) * base_.x * base_.z * (firsts(ladder_.xs) - seconds(ladder_.xs));
   }
 
   // Leaves the first product in the lower pair of lanes of result_, and the second in the upper.
@@ -148,7 +150,8 @@ class WeierstrassAcross {
     auto previous = Isa::splat(0);
     for (int i = 255; i >= 0; i--) {
       const auto bit = scalar.bits(i, 1);
-      step(Isa::mask_from_bit(bit ^ previous));
+      const Mask swap = Isa::mask_from_bit(bit ^ previous);
+      call<&CoZLadder<F>::step>(ladder_, swap);
       previous = bit;
     }
     recover(Isa::mask_from_bit(previous));
@@ -170,10 +173,7 @@ class WeierstrassAcross {
     add_complete(result_, other_);
   }
 
-  Sum<F, 3> twice_, sum_;  // (x, y) of the ladder's two points
-  Element<F> powers_;      // (dx^2, dx^3), where dx is twice_'s x less sum_'s
-  Sum<F, 4> xs_;
-  Sum<F, 2> ys_;
+  CoZLadder<F> ladder_;
   Affine<F> affine_;
   Jacobian<F> base_, point_;
   Projective<F> result_, other_;

@@ -159,7 +159,7 @@ class Weierstrass {
 
   template <int kEntries>
   LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit) {
-    const auto coordinate = [&](auto member) __attribute__((always_inline)) {
+    const auto coordinate = [&](auto member) LIMBSLICE_ALWAYS {
       Element<F> value = table_[0].*member;
       for (int i = 1; i < kEntries; i++) {
         value = select(Isa::mask_if_equal(digit.index, i), table_[i].*member, value);

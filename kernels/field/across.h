@@ -6,12 +6,6 @@
 namespace limbslice {
 namespace {
 
-// The same field, with its products inlined: one request waits on every store and load.
-template <class F>
-struct Inlined : F {
-  static constexpr bool kInlineProducts = true;
-};
-
 // Lane i of the result is lane kFrom[i] of a, counting on through b from 4.
 template <int... kFrom, class F, int A, int B>
 LIMBSLICE_INLINE auto shuffle(const Element<F, A>& a, const Element<F, B>& b) {

@@ -17,6 +17,7 @@
 //   to_words(out, a)       what the limbs hold, fully reduced, for each lane
 #pragma once
 
+#include "kernels/field/call.h"
 #include "kernels/isa/lanes.h"
 
 namespace limbslice {
@@ -99,14 +100,14 @@ LIMBSLICE_INLINE auto operator-(const Element<F, A>& a, const Element<F, B>& b) 
 }
 
 template <class F>
-LIMBSLICE_NOINLINE typename F::Limbs call_multiply(const typename F::Limbs& a,
-                                                   const typename F::Limbs& b) {
-  return F::multiply(a, b);
+LIMBSLICE_INLINE void multiply_into(typename F::Limbs& out, const typename F::Limbs& a,
+                                    const typename F::Limbs& b) {
+  out = F::multiply(a, b);
 }
 
 template <class F>
-LIMBSLICE_NOINLINE typename F::Limbs call_square(const typename F::Limbs& a) {
-  return F::square(a);
+LIMBSLICE_INLINE void square_into(typename F::Limbs& out, const typename F::Limbs& a) {
+  out = F::square(a);
 }
 
 template <class F, int A, int B>
@@ -118,7 +119,9 @@ LIMBSLICE_INLINE Element<F> operator*(const Element<F, A>& a, const Element<F, B
   } else if constexpr (F::kInlineProducts) {
     return {F::multiply(a.limbs, b.limbs)};
   } else {
-    return {call_multiply<F>(a.limbs, b.limbs)};
+    Element<F> product;
+    call<&multiply_into<F>>(product.limbs, a.limbs, b.limbs);
+    return product;
   }
 }
 
@@ -129,7 +132,9 @@ LIMBSLICE_INLINE Element<F> square(const Element<F, A>& a) {
   } else if constexpr (F::kInlineProducts) {
     return {F::square(a.limbs)};
   } else {
-    return {call_square<F>(a.limbs)};
+    Element<F> product;
+    call<&square_into<F>>(product.limbs, a.limbs);
+    return product;
   }
 }
 

@@ -28,7 +28,7 @@ struct P25519Radix29 : Radix29<Isa> {
     Limbs result;
     Carry top;
     Carry carry;
-    const auto column = [&](int k) __attribute__((always_inline)) {
+    const auto column = [&](int k) LIMBSLICE_ALWAYS {
       return kFactor == 1 ? a.limb[k] : Isa::multiply_signed(a.limb[k], Isa::splat(kFactor));
     };
     const Vector rest_of_top = top.take(column(8));

@@ -74,7 +74,7 @@ struct P25519Radix51 : Radix51<Isa> {
   }
 
   static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
-    return sum_columns([&](int k) __attribute__((always_inline)) {
+    return sum_columns([&](int k) LIMBSLICE_ALWAYS {
       Wide sum = Isa::multiply_wide(a.limb[0], b.limb[k]);
       LIMBSLICE_UNROLL
       for (int i = 1; i < 5; i++) {
@@ -85,7 +85,7 @@ struct P25519Radix51 : Radix51<Isa> {
   }
 
   static LIMBSLICE_INLINE Limbs square(const Limbs& a) {
-    return sum_columns([&](int k) __attribute__((always_inline)) {
+    return sum_columns([&](int k) LIMBSLICE_ALWAYS {
       Wide sum = {};
       LIMBSLICE_UNROLL
       for (int i = 0; i < 5; i++) {
@@ -100,9 +100,8 @@ struct P25519Radix51 : Radix51<Isa> {
 
   template <uint32_t kFactor>
   static LIMBSLICE_INLINE Limbs multiply_small(const Limbs& a) {
-    return sum_columns([&](int k) __attribute__((always_inline)) {
-      return Isa::multiply_wide(a.limb[k], Isa::splat(kFactor));
-    });
+    return sum_columns(
+        [&](int k) LIMBSLICE_ALWAYS { return Isa::multiply_wide(a.limb[k], Isa::splat(kFactor)); });
   }
 
   static LIMBSLICE_INLINE Limbs carry(const Limbs& a) { return multiply_small<1>(a); }

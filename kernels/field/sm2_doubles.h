@@ -26,17 +26,20 @@ struct Sm2Doubles : Doubles<Isa> {
   }
 
   static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
-    return reduce([&](Column* columns, int i) __attribute__((always_inline)) {
+    return sum_columns([&](Column& column, int k) LIMBSLICE_ALWAYS {
       LIMBSLICE_UNROLL
-      for (int j = 0; j < 6; j++) columns[i + j].add_product(a.limb[i], b.limb[j]);
+      for (int i = 0; i < 6; i++) {
+        if (k - i >= 0 && k - i < 6) column.add_product(a.limb[i], b.limb[k - i]);
+      }
     });
   }
 
   static LIMBSLICE_INLINE Limbs square(const Limbs& a) {
-    return reduce([&](Column* columns, int i) __attribute__((always_inline)) {
+    return sum_columns([&](Column& column, int k) LIMBSLICE_ALWAYS {
       LIMBSLICE_UNROLL
-      for (int j = i; j < 6; j++) {
-        columns[i + j].add_product(i == j ? a.limb[i] : a.limb[i] + a.limb[i], a.limb[j]);
+      for (int i = 0; i < 6; i++) {
+        if (k - i < i || k - i >= 6) continue;
+        column.add_product(2 * i == k ? a.limb[i] : a.limb[i] + a.limb[i], a.limb[k - i]);
       }
     });
   }
@@ -44,7 +47,7 @@ struct Sm2Doubles : Doubles<Isa> {
   // Also folds the top limb, with 2^256 = 2^224 + 2^96 - 2^64 + 1.
   static LIMBSLICE_INLINE Limbs carry(const Limbs& a) {
     const Column top = Base::centred(a.limb[5], 256 + kScale);
-    const auto fold = [&](const Real& limb, double factor) __attribute__((always_inline)) {
+    const auto fold = [&](const Real& limb, double factor) LIMBSLICE_ALWAYS {
       return Isa::multiply_add(top.high(), Isa::real(factor), limb);
     };
     return carry_upward(
@@ -77,28 +80,22 @@ struct Sm2Doubles : Doubles<Isa> {
 
   // p = -1 mod 2^64, so adding q * p cancels a whole column q and leaves q * (p + 1) further up.
   // Only the last q is centred first, as it sets the size of the result.
-  static LIMBSLICE_INLINE Limbs reduce(auto add_row) {
-    const Real terms[3] = {Isa::real(power_of_two(64)), Isa::real(-power_of_two(96)),
-                           Isa::real(power_of_two(256) - power_of_two(224))};
-    Column columns[11];
+  static LIMBSLICE_INLINE Limbs sum_columns(auto add_products) {
+    constexpr double kTopTerms = power_of_two(256) - power_of_two(224);
+    Column sums[11];
     LIMBSLICE_UNROLL
-    for (int k = 0; k < 11; k++) columns[k].open(44 * (k + 1) + 2 * kScale);
-    LIMBSLICE_UNROLL
-    for (int i = 0; i < 6; i++) {
-      add_row(columns, i);
-      if (i == 5) columns[i].centre();
-      const Real q = columns[i].low();
-      columns[i + 1].add_low(columns[i].high());
-      columns[i + 1].add_product(q, terms[0]);
-      columns[i + 2].add_product(q, terms[1]);
-      columns[i + 5].add_product(q, terms[2]);
+    for (int k = 0; k < 11; k++) {
+      Column& sum = sums[k];
+      sum.open(44 * (k + 1) + 2 * kScale);
+      add_products(sum, k);
+      if (k >= 5) sum.add_product(sums[k - 5].low(), Isa::real(kTopTerms));
+      if (k >= 2 && k < 8) sum.add_product(sums[k - 2].low(), Isa::real(-power_of_two(96)));
+      if (k >= 1) sum.add_low(sums[k - 1].high());
+      if (k >= 1 && k < 7) sum.add_product(sums[k - 1].low(), Isa::real(power_of_two(64)));
+      if (k == 5) sum.centre();
     }
-    Limbs result;
-    result.limb[0] = columns[6].low();
-    LIMBSLICE_UNROLL
-    for (int k = 1; k < 5; k++) result.limb[k] = columns[k + 6].low() + columns[k + 5].high();
-    result.limb[5] = columns[10].high();
-    return carry_upward(result);
+    return carry_upward({{sums[6].low(), sums[7].low(), sums[8].low(), sums[9].low(),
+                          sums[10].low(), sums[10].high()}});
   }
 };
 

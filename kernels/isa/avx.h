@@ -3,12 +3,13 @@
 
 #include <immintrin.h>
 
+#include "kernels/isa/halves.h"
 #include "kernels/isa/vector.h"
 
 namespace limbslice {
 namespace {
 
-struct Avx : VectorIsa<2> {
+struct AvxIntegers : VectorIsa<2> {
   static LIMBSLICE_INLINE Vector select(Vector mask, Vector if_set, Vector if_clear) {
     return Vector(_mm_blendv_pd(__m128d(if_clear), __m128d(if_set), __m128d(mask)));
   }
@@ -16,11 +17,8 @@ struct Avx : VectorIsa<2> {
   static LIMBSLICE_INLINE Vector multiply_signed(Vector a, Vector b) {
     return Vector(_mm_mul_epi32(__m128i(a), __m128i(b)));
   }
-  static LIMBSLICE_INLINE Vector multiply_low_half(Vector a, uint32_t factor) {
-    return Vector(_mm_mul_epu32(__m128i(a), __m128i(splat(factor))));
-  }
-  static LIMBSLICE_INLINE Vector multiply_high_half(Vector a, uint32_t factor) {
-    return multiply_signed(a >> 32, splat(factor));
+  static LIMBSLICE_INLINE Vector multiply_unsigned(Vector a, Vector b) {
+    return Vector(_mm_mul_epu32(__m128i(a), __m128i(b)));
   }
   static LIMBSLICE_INLINE void pin(Vector& a) { __asm__ volatile("" : "+x"(a)); }
 
@@ -30,8 +28,10 @@ struct Avx : VectorIsa<2> {
     return Vector(_mm_permutevar_pd(__m128d(group), __m128i(permutation)));
   }
   template <int kEntries>
-  using Selector = TreeSelector<Avx, kEntries>;
+  using Selector = TreeSelector<AvxIntegers, kEntries>;
 };
+
+using Avx = Halves<AvxIntegers>;
 
 }  // namespace
 }  // namespace limbslice

@@ -70,6 +70,17 @@ LIMBSLICE_INLINE Words<Isa> splat_words(const U256& a) {
       {Isa::splat(a.word[0]), Isa::splat(a.word[1]), Isa::splat(a.word[2]), Isa::splat(a.word[3])}};
 }
 
+template <class Isa>
+LIMBSLICE_INLINE void swap_words_if(const typename Isa::Vector& mask, Words<Isa>& a,
+                                    Words<Isa>& b) {
+  LIMBSLICE_UNROLL
+  for (int i = 0; i < 4; i++) {
+    const auto old_a = a.word[i];
+    a.word[i] = Isa::select(mask, b.word[i], old_a);
+    b.word[i] = Isa::select(mask, old_a, b.word[i]);
+  }
+}
+
 // One coordinate of a table entry. Tables hold a row for each word, with a column for each entry.
 template <class Isa, int kEntries>
 LIMBSLICE_INLINE Words<Isa> pick_words(const auto& selector, const uint64_t (&rows)[4][kEntries]) {

@@ -54,9 +54,9 @@ LIMBSLICE_INLINE Transition packed_divsteps(int64_t& zeta, uint64_t f_low, uint6
     const auto positive = static_cast<int64_t>(opaque(zeta >> 63));
     const auto odd = static_cast<int64_t>(mask_from_bit(g & 1));
     const int64_t swap = positive & odd;
-    g += ((f ^ positive) - positive) & odd;
-    f += g & swap;  // f + (g - f)
-    g >>= 1;
+    const int64_t sum = static_cast<int64_t>(opaque(g - swap)) + ((f ^ positive) & odd);
+    f ^= (f ^ g) & swap;
+    g = sum >> 1;
     zeta = (zeta ^ swap) - 1;
   }
   return {unpack(f), unpack(g)};
