@@ -5,16 +5,14 @@ namespace {
 
 // total += a * b; returns the word that overflows.
 LIMBSLICE_INLINE uint64_t add_row(U256& total, const U256& a, uint64_t b) {
-  U256 low;
-  uint64_t high[4];
+  uint64_t carry = 0;
   LIMBSLICE_UNROLL
   for (int i = 0; i < 4; i++) {
-    const Uint128 product = Uint128{a.word[i]} * b;
-    low.word[i] = static_cast<uint64_t>(product);
-    high[i] = static_cast<uint64_t>(product >> 64);
+    const Uint128 wide = Uint128{a.word[i]} * b + total.word[i] + carry;  // at most 2^128 - 1
+    total.word[i] = static_cast<uint64_t>(wide);
+    carry = static_cast<uint64_t>(wide >> 64);
   }
-  high[3] += add_words(low, low, {{0, high[0], high[1], high[2]}});
-  return high[3] + add_words(total, total, low);  // the sum is below 2^320
+  return carry;
 }
 
 }  // namespace

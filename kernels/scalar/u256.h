@@ -1,10 +1,6 @@
 // 256-bit integers, in constant time.
 #pragma once
 
-#ifdef __x86_64__
-#include <x86gprintrin.h>
-#endif
-
 #include "kernels/compiler.h"
 
 namespace limbslice {
@@ -24,34 +20,27 @@ consteval U256 from_hex(const char (&digits)[65]) {
   return value;
 }
 
-// One link of a carry chain. On x86-64, GCC needs the intrinsic to keep the carry in its flag.
-template <bool kSubtract>
-LIMBSLICE_INLINE constexpr uint64_t chain(uint64_t a, uint64_t b, uint8_t& carry) {
-#ifdef __x86_64__
-  if (!__builtin_is_constant_evaluated()) {
-    unsigned long long word = 0;
-    carry = kSubtract ? _subborrow_u64(carry, a, b, &word) : _addcarry_u64(carry, a, b, &word);
-    return word;
-  }
-#endif
-  const Uint128 wide = kSubtract ? Uint128{a} - b - carry : Uint128{a} + b + carry;
-  carry = static_cast<uint8_t>(wide >> 64) & 1;
-  return static_cast<uint64_t>(wide);
-}
-
 // Returns the carry.
 LIMBSLICE_INLINE constexpr uint64_t add_words(U256& sum, const U256& a, const U256& b) {
-  uint8_t carry = 0;
+  Uint128 carry = 0;
   LIMBSLICE_UNROLL
-  for (int i = 0; i < 4; i++) sum.word[i] = chain<false>(a.word[i], b.word[i], carry);
-  return carry;
+  for (int i = 0; i < 4; i++) {
+    carry += Uint128{a.word[i]} + b.word[i];
+    sum.word[i] = static_cast<uint64_t>(carry);
+    carry >>= 64;
+  }
+  return static_cast<uint64_t>(carry);
 }
 
 // Returns the borrow.
 LIMBSLICE_INLINE constexpr uint64_t subtract_words(U256& difference, const U256& a, const U256& b) {
-  uint8_t borrow = 0;
+  uint64_t borrow = 0;
   LIMBSLICE_UNROLL
-  for (int i = 0; i < 4; i++) difference.word[i] = chain<true>(a.word[i], b.word[i], borrow);
+  for (int i = 0; i < 4; i++) {
+    const Uint128 wide = Uint128{a.word[i]} - b.word[i] - borrow;
+    difference.word[i] = static_cast<uint64_t>(wide);
+    borrow = static_cast<uint64_t>(wide >> 64) & 1;
+  }
   return borrow;
 }
 
