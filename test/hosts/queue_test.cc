@@ -231,6 +231,30 @@ TEST_F(Queue, TheContextAndKeysMayBeFreedDuringThePause) {
   }
 }
 
+TEST_F(Queue, ASignatureContextAndItsKeyMayBeFreedDuringThePause) {
+  const Bytes message = {1, 2, 3};
+  for (const bool signing : {true, false}) {
+    Key key = library_.generate("ED25519");
+    const Bytes expected = library_.sign(key, message).value();
+    Bytes signature = signing ? Bytes(expected.size()) : expected;
+    size_t size = signature.size();
+    EVP_MD_CTX* context = EVP_MD_CTX_new();
+    const auto init = signing ? EVP_DigestSignInit_ex : EVP_DigestVerifyInit_ex;
+    ASSERT_EQ(init(context, nullptr, nullptr, library_.get(), nullptr, key.get(), nullptr), 1);
+    int verdict = 0;
+    Job job([&] {
+      verdict = signing ? EVP_DigestSign(context, signature.data(), &size, message.data(), 3)
+                        : EVP_DigestVerify(context, signature.data(), size, message.data(), 3);
+    });
+    ASSERT_TRUE(job.step());
+    key = nullptr;
+    EVP_MD_CTX_free(context);
+    job.finish();
+    EXPECT_EQ(verdict, 1);
+    EXPECT_EQ(signature, expected);
+  }
+}
+
 TEST_F(Queue, AWaitContextMayOutliveTheProvider) {
   const ptrdiff_t before = open_fd_count();
   {

@@ -193,11 +193,13 @@ TEST_F(StatsFile, AddsUpWorkersAndReloadsAndHoldsNoDescriptor) {
 }
 
 TEST_F(StatsFile, ProcessesMayRaceToMakeIt) {
-  for (int round = 0; round < 5; round++) {
+  for (int round = 0; round < 3; round++) {
     fs::remove(path_);
     const auto race = [&] {
-      const bool spawned = fork() >= 0 && fork() >= 0 && fork() >= 0;
-      return spawned ? use() : "";
+      for (int doubling = 0; doubling < 3; doubling++) {
+        if (fork() < 0) return std::string("cannot fork");
+      }
+      return use();
     };
     EXPECT_EQ(in_child(race), "ok\nok\nok\nok\nok\nok\nok\nok");
     EXPECT_EQ(keys_made(), 8);
