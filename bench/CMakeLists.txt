@@ -11,3 +11,5 @@ set_target_properties(limbslice_bench PROPERTIES
   OUTPUT_NAME limbslice-bench
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(limbslice_bench limbslice_module)
+
+limbslice_add_pytest(bench PATH ${PROJECT_SOURCE_DIR}/test/bench LABELS bench)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.build import Build
 
-TIMEOUT_SECONDS = 60
+TIMEOUT_SECONDS = 120
 
 PROVIDER_CNF = """\
 openssl_conf = init

@@ -106,6 +106,12 @@ class Server:
             total += int(status.partition("RssAnon:")[2].split()[0]) * 1024
         return total
 
+    def cpu_seconds(self) -> float:
+        files = (
+            path for pid in self.pids() for path in Path(f"/proc/{pid}").glob("task/*/schedstat")
+        )
+        return sum(int(path.read_text().split()[0]) for path in files) / 1e9
+
     def fd_count(self) -> int:
         return sum(len(list(Path(f"/proc/{pid}/fd").iterdir())) for pid in self.pids())
 
@@ -217,3 +223,10 @@ KINDS: dict[str, Callable[..., AbstractContextManager[Server]]] = {
     "haproxy": haproxy,
     "haproxy-async": haproxy_async,
 }
+
+
+def demanding_clients(kind: str, trusted: Path) -> dict[str, str]:
+    """The options with which a server of this kind requires a client certificate."""
+    if kind == "nginx":
+        return {"server": f"ssl_verify_client on; ssl_client_certificate {trusted};"}
+    return {"bind": f"verify required ca-file {trusted}"}

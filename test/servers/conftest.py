@@ -10,11 +10,8 @@ def start(request, ours, certificates, tmp_path):
     """Starts each kind of server in turn, on the provider."""
 
     def start_server(kind="p256", *, verify_clients=False, **options):
-        trusted = certificates["ed25519"]
-        if verify_clients and request.param == "nginx":
-            options["server"] = f"ssl_verify_client on; ssl_client_certificate {trusted};"
-        elif verify_clients:
-            options["bind"] = f"verify required ca-file {trusted}"
+        if verify_clients:
+            options |= servers.demanding_clients(request.param, certificates["ed25519"])
         return servers.KINDS[request.param](ours, certificates[kind], tmp_path, **options)
 
     return start_server

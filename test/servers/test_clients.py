@@ -78,8 +78,7 @@ def pem(certificates):
 @pytest.mark.parametrize("version", ["1.2", "1.3"])
 @pytest.mark.parametrize("client", [curl, python_ssl])
 def test_client_of_stock_nginx(client, version, ours, stock, pem, tmp_path):
-    verify = f"ssl_verify_client on; ssl_client_certificate {pem};"
-    with servers.nginx(stock, pem, tmp_path, server=verify) as server:
+    with servers.nginx(stock, pem, tmp_path, **servers.demanding_clients("nginx", pem)) as server:
         answer = ours.run(*client(server, pem, version)).stdout
     assert answer.split()[1:] == ["SUCCESS", "X25519"]
     assert ours.requests() == MUTUAL_ED25519_HANDSHAKE
