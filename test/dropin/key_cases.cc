@@ -157,13 +157,33 @@ void generation_from_ikm(Transcript& notes, const Library& library, const char* 
   generate(notes, library, type, EVP_PKEY_keygen_init, text_param("dhkem-ikm", "text"));
 }
 
-// d2i_PUBKEY and its kin make keys that belong to no provider.
-Key legacy_public_key(const Key& key) {
+Key decoded_public_key(const Key& key) {
   uint8_t der[64];
   uint8_t* end = der;
   const uint8_t* start = der;
   const int size = i2d_PUBKEY(key.get(), &end);
   return share(d2i_PUBKEY(nullptr, &start, size));
+}
+
+// Calls older than providers name a type by number, and use the default library context.
+void numbered_types(Transcript& notes, const Library& library, const char* type) {
+  OSSL_LIB_CTX* previous = OSSL_LIB_CTX_set0_default(library.get());
+  const int id = OBJ_sn2nid(type);
+  const KeyContext context = share(EVP_PKEY_CTX_new_id(id, nullptr));
+  EVP_PKEY* made = nullptr;
+  notes.status("init", EVP_PKEY_keygen_init(context.get()));
+  notes.status("generate", EVP_PKEY_keygen(context.get(), &made));
+  notes.verdict("id", EVP_PKEY_get_id(share(made).get()));
+  const Key key = share(EVP_PKEY_new_raw_private_key(id, nullptr, fixed_bytes(1).data(), 32));
+  notes.key("raw", library, key);
+  // A key that no provider holds.
+  const Key peer = share(EVP_PKEY_new());
+  notes.status("set type", EVP_PKEY_set_type(peer.get(), id));
+  if (notes.status("set point",
+                   EVP_PKEY_set1_encoded_public_key(peer.get(), fixed_bytes(2).data(), 32))) {
+    notes.bytes("derive", library.derive(key, peer));
+  }
+  OSSL_LIB_CTX_set0_default(previous);
 }
 
 void comparisons(Transcript& notes, const Library& library, const char* type) {
@@ -175,7 +195,7 @@ void comparisons(Transcript& notes, const Library& library, const char* type) {
                       share(EVP_PKEY_dup(key.get())),
                       default_provider_key(library, type, 1),
                       default_provider_key(library, type, 2),
-                      legacy_public_key(key),
+                      decoded_public_key(key),
                       generate(notes, library, type, EVP_PKEY_paramgen_init),
                       fixed_key(library, EVP_PKEY_can_sign(key.get()) ? "X25519" : "ED25519", 1),
                       library.raw_private_key("X448", fixed_bytes(1, 56))};
@@ -205,11 +225,17 @@ void encodings(Transcript& notes, const Library& library, const char* type) {
   const Key pair = fixed_key(library, type, 1);
   for (const Key& key : {pair, public_half(library, pair)}) {
     for (const char* format : {"DER", "PEM", "TEXT"}) {
-      for (const int selection : {EVP_PKEY_KEYPAIR, EVP_PKEY_PUBLIC_KEY}) {
+      for (const int selection : {0x01, 0x02, 0x03, EVP_PKEY_PUBLIC_KEY, EVP_PKEY_KEYPAIR}) {
         notes.bytes(std::string(format) + " " + std::to_string(selection),
                     encode(key, selection, format, nullptr));
       }
     }
+  }
+  for (const auto write : {i2d_PrivateKey, i2d_PublicKey, i2d_PUBKEY, i2d_KeyParams}) {
+    Bytes der(64);
+    uint8_t* end = der.data();
+    notes.status("i2d", write(pair.get(), &end));
+    notes.bytes("i2d", der);
   }
   for (const auto print : {EVP_PKEY_print_private, EVP_PKEY_print_public}) {
     BIO* text = BIO_new(BIO_s_mem());
@@ -241,6 +267,8 @@ constexpr Case kCases[] = {
     {"generation", "ED25519", generation, "ed25519-keygen", true},
     {"generation_from_ikm", "X25519", generation_from_ikm, "x25519-keygen"},
     {"generation_from_ikm", "ED25519", generation_from_ikm},
+    {"numbered_types", "X25519", numbered_types, "x25519-derive"},
+    {"numbered_types", "ED25519", numbered_types, "ed25519-keygen"},
     {"comparisons", "X25519", comparisons},
     {"comparisons", "ED25519", comparisons},
     {"encodings", "X25519", encodings},
