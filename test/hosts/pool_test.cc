@@ -121,8 +121,8 @@ TEST(Pool, NothingRepeatsAcrossAnyKindOfFork) {
 TEST(Pool, AChildForkedDuringARefillGetsSoundKeys) {
   const Library library = with_lanes(4);
   Work work(library, "x25519-keygen");
-  draw(work, 1);
   const auto lines = in_child([&] {
+    draw(work, 1);
     RiggedBackend::on_run = [forked = false](size_t) mutable {
       if (!std::exchange(forked, true) && fork() != 0) _exit(0);
     };
@@ -280,6 +280,18 @@ TEST_F(Secrets, AThreadTakesItsPoolWithIt) {
     EXPECT_EQ(copies_of(1).size(), 1);
   }).join();
   EXPECT_EQ(copies_of(1).size(), 0);
+}
+
+TEST_F(Secrets, UnloadingWipesThePoolsOfLiveThreads) {
+  std::optional<Library> library = with_lanes(4);
+  std::thread([&] {
+    Faults faults;
+    feed(faults);
+    EXPECT_TRUE(library->generate("X25519") && library->generate("X25519"));
+    EXPECT_EQ(copies_of(1).size(), 1);
+    std::thread([&] { library.reset(); }).join();
+    EXPECT_EQ(copies_of(1).size(), 0);
+  }).join();
 }
 
 TEST_F(Secrets, ASlotIsWipedHoweverItsJobEnds) {

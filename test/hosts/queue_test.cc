@@ -272,13 +272,12 @@ TEST_F(Queue, AWaitContextMayOutliveTheProvider) {
 // HAProxy frees a connection that resets during a pause, and never resumes its job.
 TEST_F(Queue, AbandonedJobsLeakABoundedAmount) {
   Work work(library_, kDerive);
-  // On a new thread each time, as every thread has an allowance of its own.
-  for (int thread = 0; thread < 2; thread++) {
-    std::thread([&] {
-      std::list<Job> jobs;
-      while (jobs.size() < 300) jobs.emplace_back(work.task()).step();
-    }).join();
-  }
+  const auto abandon_many = [&] {
+    std::list<Job> jobs;
+    while (jobs.size() < 300) jobs.emplace_back(work.task()).step();
+  };
+  abandon_many();
+  std::thread(abandon_many).join();
   EXPECT_EQ(library_.counter("async.abandoned"), 128);
   EXPECT_GT(library_.counter("async.refused"), 300);
   EXPECT_TRUE(work.is_right());

@@ -220,7 +220,7 @@ TEST(Threads, OutliveUnloadsAndReloads) {
       step.arrive_and_wait();
     }
   });
-  [[maybe_unused]] size_t pages = 0;
+  std::vector<size_t> pages;
   for (int i = 0; i < kReloads; i++) {
     library = Library::ours();
     step.arrive_and_wait();
@@ -234,10 +234,11 @@ TEST(Threads, OutliveUnloadsAndReloads) {
     EXPECT_EQ(library->counter("x25519-keygen.requests"), 4);
     library.reset();
     leaver.join();
-    if (i == 5) pages = mapped_pages();
+    pages.push_back(mapped_pages());
   }
 #ifndef LIMBSLICE_SANITIZER
-  EXPECT_LT(mapped_pages(), pages + 100);
+  // Not the very last, by which time the survivor may have exited and tidied up.
+  EXPECT_LT(pages[kReloads - 2], pages[5] + 100);
 #endif
 }
 
