@@ -10,3 +10,11 @@ foreach(subject key_import parameter)
     RUNS 1500 MAX_LEN 400 CORPUS ${seeds})
   target_link_libraries(${subject}_fuzzer PRIVATE limbslice_transcript)
 endforeach()
+
+foreach(subject key_import parameter)
+  target_sources(${subject}_fuzzer PRIVATE sm2_scenarios.cc)
+  target_link_libraries(${subject}_fuzzer PRIVATE limbslice_sm2_support)
+endforeach()
+
+limbslice_add_fuzzer(signature_fuzzer SOURCES signature_fuzzer.cc RUNS 1000 MAX_LEN 400)
+target_link_libraries(signature_fuzzer PRIVATE limbslice_sm2_support)

@@ -1,0 +1,124 @@
+// Starts from a signature that is right, damages it or its key or message, and compares verdicts.
+#include "test/dropin/cases.h"
+#include "test/fuzz/differential.h"
+#include "test/sm2/sm2_support.h"
+
+namespace limbslice::test {
+namespace {
+
+Bytes take_bytes(FuzzedDataProvider& input, size_t size) {
+  Bytes bytes = input.ConsumeBytes<uint8_t>(size);
+  bytes.resize(size);
+  return bytes;
+}
+
+// Often changes nothing, so that valid signatures stay common.
+void damage(Bytes& bytes, FuzzedDataProvider& input, bool keep_size) {
+  for (int edits = 0; edits < 6 && input.ConsumeIntegral<uint8_t>() >= 160; edits++) {
+    const auto at = input.ConsumeIntegralInRange<size_t>(0, bytes.size());
+    const auto place = bytes.begin() + static_cast<ptrdiff_t>(at);
+    const auto value = input.ConsumeIntegral<uint8_t>();
+    const int edit = input.ConsumeIntegralInRange(0, keep_size ? 0 : 2);
+    if (edit == 1) bytes.insert(place, value);
+    if (edit == 0 && at < bytes.size()) *place ^= value;
+    if (edit == 2 && at < bytes.size()) bytes.erase(place);
+  }
+}
+
+// ---- Ed25519 ----
+
+const Bytes kGroupOrder =
+    from_hex("edd3f55c1a631258d69cf7a2def9de1400000000000000000000000000000010");
+
+// Points of order 1, 2, 4 and 8, and y = p and p + 1, each with either sign.
+Bytes special_point(FuzzedDataProvider& input) {
+  Bytes point = from_hex(input.PickValueInArray<const char*>({
+      "0100000000000000000000000000000000000000000000000000000000000000",
+      "ecffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7f",
+      "0000000000000000000000000000000000000000000000000000000000000000",
+      "26e8958fc2b227b045c3f489f2ef98f0d5dfac05d3c63339b13802886d53fc05",
+      "c7176a703d4dd84fba3c0b760d10670f2a2053fa2c39ccc64ec7fd7792ac037a",
+      "edffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7f",
+      "eeffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7f",
+  }));
+  if (input.ConsumeBool()) point.back() ^= 0x80;
+  return point;
+}
+
+void ed25519(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+  const Key key = library.raw_private_key("ED25519", take_bytes(input, 32));
+  note_provider(notes, library, key);
+  Bytes message = take_bytes(input, input.ConsumeIntegral<uint8_t>());
+  Bytes signature = library.sign(key, message).value(), public_key = key_octets(key, "pub");
+  notes.bytes("signature", signature);
+  if (input.ConsumeBool()) {  // with s = 0 the equation often holds among these
+    public_key = special_point(input);
+    signature = special_point(input);
+    signature.resize(64);
+  }
+  if (input.ConsumeIntegral<uint8_t>() >= 200) {  // s + L still solves the equation
+    unsigned carry = 0;
+    for (size_t i = 0; i < 32; i++, carry >>= 8) {
+      carry += signature[32 + i] + kGroupOrder[i];
+      signature[32 + i] = static_cast<uint8_t>(carry);
+    }
+  }
+  damage(signature, input, false);
+  damage(public_key, input, true);
+  damage(message, input, false);
+  notes.status("verify",
+               library.verify(library.raw_public_key("ED25519", public_key), message, signature));
+}
+
+// ---- SM2 ----
+
+Bytes scalar(FuzzedDataProvider& input) {
+  if (input.ConsumeBool()) return take_bytes(input, 32);
+  const int small = input.ConsumeIntegralInRange(-3, 3);
+  if (input.ConsumeBool()) return sm2_order(small);
+  Bytes value(32);
+  value.back() = static_cast<uint8_t>(small + 3);
+  return value;
+}
+
+// Any r and s are valid for the digest r - x([s]G + [r + s]P). That reaches the edge cases of the
+// joint multiplication, which real signatures never do.
+void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+  const Bytes d = scalar(input), r = scalar(input), s = scalar(input);
+  Bytes point = sm2_point(d), signature = sm2_signature(r, s);
+  Bytes digest = sm2_digest_that_verifies(d, r, s);
+  if (point.size() == 1) return;  // we refuse a key at infinity, on purpose
+  damage(signature, input, false);
+  damage(digest, input, false);
+  const Key key = sm2_key(library, sm2_public_params(point));
+  note_provider(notes, library, key);
+  notes.status("verify", verify_digest(library, key, digest, signature));
+}
+
+// Signatures are random, so the provider under test signs and the default provider checks, and
+// back.
+void sm2_both_ways(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+  static const Library stock = Library::stock();
+  const Bytes d = scalar(input);
+  if (d == Bytes(32) || d >= sm2_order(-1)) return;
+  const Params pair = sm2_pair_params(d);
+  const Bytes message = take_bytes(input, input.ConsumeIntegral<uint8_t>());
+  Bytes received = message;
+  damage(received, input, false);
+  for (const auto& [signer, verifier] : {std::pair(&library, &stock), {&stock, &library}}) {
+    const Bytes signature = signer->sign(sm2_key(*signer, pair), message, "SM3").value();
+    notes.status("verify", verifier->verify(sm2_key(*verifier, pair), received, signature, "SM3"));
+  }
+}
+
+void play(Transcript& notes, const Library& library, FuzzedDataProvider input) {
+  input.PickValueInArray({ed25519, ed25519, sm2_chosen_values, sm2_chosen_values, sm2_both_ways})(
+      notes, library, input);
+}
+
+}  // namespace
+}  // namespace limbslice::test
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  return limbslice::test::compare_providers(limbslice::test::play, data, size);
+}
