@@ -5,6 +5,7 @@
 #include <openssl/x509.h>
 
 #include <algorithm>
+#include <set>
 
 #include "provider/host_version.h"
 #include "test/dropin/cases.h"
@@ -21,7 +22,7 @@ Bytes off_curve_point() {
   return point;
 }
 
-// Short enough to read: a few keys of each kind that the default provider accepts or refuses.
+// Keys of each kind that the default provider accepts or refuses.
 std::vector<std::pair<std::string, Params>> key_shapes() {
   const auto pair = [](const Params& more) { return sm2_pair_params(kScalar).with(more); };
   const auto point = [&](const Bytes& octets) { return pair(Params().octets("pub", octets)); };
@@ -80,7 +81,8 @@ std::optional<Bytes> encode(const Key& key, int selection, const char* output,
 
 // Every parameter that the type lists, and some that it does not, one at a time.
 void note_parameters(Transcript& notes, const std::string& name, const Key& key,
-                     bool with_halves = true) {
+                     bool is_random = false) {
+  static const std::set<std::string> kHalves = {"pub", "encoded-pub-key", "priv", "qx", "qy"};
   std::vector<OSSL_PARAM> wanted = {
       OSSL_PARAM_int("include-public", nullptr), OSSL_PARAM_int("security-category", nullptr),
       OSSL_PARAM_utf8_string("group-check", nullptr, 0), OSSL_PARAM_BN("qx", nullptr, 0),
@@ -94,12 +96,11 @@ void note_parameters(Transcript& notes, const std::string& name, const Key& key,
                         OSSL_PARAM_END};
     const std::string call = name + " " + row.key;
     if (!notes.status(call, EVP_PKEY_get_params(key.get(), ask))) continue;
-    if (call.ends_with("pub") || call.ends_with("pub-key") || call.ends_with("priv") ||
-        call.ends_with("qx") || call.ends_with("qy")) {
-      if (!with_halves) buffer.resize(call.ends_with("pub") ? 1 : 0);
-      if (!with_halves && !buffer.empty()) buffer[0] &= 6;
+    if (is_random && kHalves.contains(row.key)) {
+      if (call.ends_with("pub")) notes.value(call + " form", std::to_string(buffer[0] & 6));
+      continue;
     }
-    notes.value(call, (with_halves ? std::to_string(ask->return_size) : "") + to_hex(buffer));
+    notes.value(call, std::to_string(ask->return_size) + " " + to_hex(buffer));
   }
 }
 
@@ -184,7 +185,7 @@ void change_keys(Transcript& notes, const Library& library, const char* type) {
 void generate_keys(Transcript& notes, const Library& library, const char* type) {
   const auto note = [&](const std::string& name, const Key& key) {
     if (!notes.status(name, key != nullptr)) return;
-    note_parameters(notes, name, key, false);
+    note_parameters(notes, name, key, true);
     notes.status(name + " check", EVP_PKEY_check(library.context(key).get()));
     const auto saved = encode(key, EVP_PKEY_KEYPAIR, "DER", "PrivateKeyInfo");
     notes.status(name + " saved size", saved ? static_cast<int>(saved->size()) : 0);
@@ -368,7 +369,11 @@ void sign_digests(Transcript& notes, const Library& library, const char* type) {
 
 void sign_with_any_key(Transcript& notes, const Library& library, const char* type) {
   std::vector<std::pair<std::string, Key>> keys = {
-      {"P-384", generate_key(library.context(type), Params().text("group", "P-384"))}};
+      {"P-384", generate_key(library.context(type), Params().text("group", "P-384"))},
+      {"P-256 of the default provider",
+       generate_key(share(EVP_PKEY_CTX_new_from_name(library.get(), type, "provider=default")),
+                    Params().text("group", "P-256"))},
+      {"legacy", sm2_legacy_key(kScalar)}};
   for (const auto& [name, params] : key_shapes()) {
     // The provider refuses these by design; the default provider may loop or crash on them.
     if (name.starts_with("d ") || name == "infinity" || name == "private") continue;

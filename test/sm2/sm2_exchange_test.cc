@@ -80,13 +80,13 @@ struct Party {
     ephemeral = own("eph", "r");
     peer_static = sm2_key(library, sm2_public_params(theirs("pub")));
     peer_ephemeral = sm2_key(library, sm2_public_params(theirs("eph")));
-    params.integer("sm2-initiator", initiator)
-        .octets("self-id", mine("id"))
-        .octets("peer-id", theirs("id"))
-        .key("self-enc-key", static_key)
-        .key("peer-enc-key", peer_static)
-        .text("digest", "SM3")
-        .size("outlen", vector.contains("key") ? vector.at("key").size() : 16);
+    params.integer(OSSL_EXCHANGE_PARAM_INITIATOR, initiator)
+        .octets(OSSL_EXCHANGE_PARAM_SELF_ID, mine("id"))
+        .octets(OSSL_EXCHANGE_PARAM_PEER_ID, theirs("id"))
+        .key(OSSL_EXCHANGE_PARAM_SELF_ENC_KEY, static_key)
+        .key(OSSL_EXCHANGE_PARAM_PEER_ENC_KEY, peer_static)
+        .text(OSSL_EXCHANGE_PARAM_DIGEST, "SM3")
+        .size(OSSL_EXCHANGE_PARAM_OUTLEN, vector.contains("key") ? vector.at("key").size() : 16);
   }
 
   [[nodiscard]] const Bytes& mine(const char* field) const { return vector.at(field + self); }
@@ -191,6 +191,11 @@ TEST(Sm2Exchange, TakesItsInputsInEveryForm) {
         with_static(
             party, sm2_key(stock, pair(party, "d").with(sm2_explicit_curve()).without("group")),
             sm2_key(stock, sm2_pair_params(party.theirs("d")).text("point-format", "hybrid")));
+      },
+      [&](Party& party) {  // made with the functions of OpenSSL 1.1
+        party.ephemeral = sm2_legacy_key(party.mine("r"));
+        party.peer_ephemeral = sm2_legacy_key(party.theirs("r"));
+        with_static(party, sm2_legacy_key(party.mine("d")), sm2_legacy_key(party.theirs("d")));
       },
       [&](Party& party) {  // without public halves
         party.ephemeral = sm2_key(ours, pair(party, "r").without("pub"));

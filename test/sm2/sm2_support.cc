@@ -1,3 +1,4 @@
+#define OPENSSL_SUPPRESS_DEPRECATED
 #include "test/sm2/sm2_support.h"
 
 #include <openssl/bn.h>
@@ -164,6 +165,16 @@ Key sm2_file_key(const Library& library, const Params& params) {
   EVP_PKEY_fromdata_init(context.get());
   EVP_PKEY_fromdata(context.get(), &key, EVP_PKEY_KEYPAIR, params.get());
   return share(key);
+}
+
+Key sm2_legacy_key(const Bytes& scalar) {
+  const std::shared_ptr<EC_KEY> old(EC_KEY_new_by_curve_name(NID_sm2), EC_KEY_free);
+  const Bytes point = sm2_point(scalar);
+  EC_KEY_oct2priv(old.get(), scalar.data(), scalar.size());
+  EC_KEY_oct2key(old.get(), point.data(), point.size(), nullptr);
+  Key key = share(EVP_PKEY_new());
+  EVP_PKEY_set1_EC_KEY(key.get(), old.get());
+  return key;
 }
 
 Key generate_key(const KeyContext& context, const Params& options, bool pair) {

@@ -60,6 +60,8 @@ Key sm2_key(const Library& library, const Params& params, const char* type = "SM
             int selection = EVP_PKEY_KEYPAIR);
 // The same, held by the default provider as a key from a file is.
 Key sm2_file_key(const Library& library, const Params& params);
+// Around an EC_KEY, as programs written for OpenSSL 1.1 make it.
+Key sm2_legacy_key(const Bytes& scalar);
 Key generate_key(const KeyContext& context, const Params& options, bool pair = true);
 
 // EVP_PKEY_sign and EVP_PKEY_verify; the second returns OpenSSL's code.
