@@ -19,6 +19,25 @@ def answering_pid(stock, server):
     return int(stock.run("curl", "-sSk", server.url).stdout.split()[0])
 
 
+def is_nginx(server):
+    return server.process.args[0] == servers.NGINX
+
+
+def reload(stock, server):
+    old = answering_pid(stock, server)
+    master = int(next(server.folder.glob("*.pid")).read_text())
+
+    def is_catching_signals():
+        # HAProxy's master ignores a reload for as long as it is busy with the last one.
+        ignored = Path(f"/proc/{master}/status").read_text().partition("SigIgn:")[2].split()[0]
+        return not int(ignored, 16) >> (number - 1) & 1
+
+    number = signal.SIGHUP if is_nginx(server) else signal.SIGUSR2
+    servers.wait_until(is_catching_signals, "the master to be ready")
+    os.kill(master, number)
+    servers.wait_until(lambda: old not in server.pids(), "the old worker to leave")
+
+
 @contextmanager
 def under_load(ours, stock, server):
     """Keeps eight clients busy. None may fail, and the stats file must count them all."""
@@ -77,14 +96,20 @@ def test_haproxy_counts_from_a_chroot_as_nobody(ours, stock, certificates, tmp_p
 
 def test_reload_under_load(start, ours, stock):
     with start("ed25519", daemon=True) as server:
-        is_nginx = server.process.args[0] == servers.NGINX
         with under_load(ours, stock, server):
-            for _ in range(2):
-                old = answering_pid(stock, server)
-                master = int(next(server.folder.glob("*.pid")).read_text())
-                os.kill(master, signal.SIGHUP if is_nginx else signal.SIGUSR2)
-                servers.wait_until(lambda old=old: old not in server.pids(), "the old worker")
+            reload(stock, server)
+            reload(stock, server)
         assert_serves_through_the_provider(ours, stock, server)
+
+
+def test_only_haproxy_reads_openssl_conf_again_on_reload(start, ours, stock):
+    with start(daemon=True) as server:
+        handshakes(stock, server, 1)
+        ours.path.write_text("")
+        reload(stock, server)
+        before = ours.requests()["x25519-derive"]
+        handshakes(stock, server, 5)
+        assert ours.requests()["x25519-derive"] - before == (5 if is_nginx(server) else 0)
 
 
 def test_nginx_binary_upgrade_under_load(ours, stock, certificates, tmp_path):
