@@ -1,6 +1,7 @@
 include(support/Testing.cmake)
 
 add_subdirectory(support)
+add_subdirectory(kernels)
 add_subdirectory(hosts)
 add_subdirectory(dropin)
 add_subdirectory(batch)

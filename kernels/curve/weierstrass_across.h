@@ -97,7 +97,7 @@ class WeierstrassAcross {
   static LIMBSLICE_NOINLINE Rewrite rewrite(const Task& task) {
     const U256& n = kSm2Order.value;
     constexpr U256 kHalf =
-        from_hex("7fffffff7fffffffffffffffffffffffb901efb590e30295a9ddfa049ceaa092");
+        hex_constant("7fffffff7fffffffffffffffffffffffb901efb590e30295a9ddfa049ceaa092");
     Rewrite plan;
     plan.doubled = mask_if_zero(task.point.x);
     U256 k = select(plan.doubled, modular_multiply(task.k, kHalf, kSm2Order), task.k);

@@ -35,16 +35,12 @@ constexpr Layout kLayouts[kOperationCount] = {
 
 const Layout& layout_for(Operation operation) { return kLayouts[static_cast<size_t>(operation)]; }
 
-const std::byte* answer(const Layout& layout, size_t index) {
-  return static_cast<const std::byte*>(layout.answers) + index % kKnownAnswerCount * layout.size;
-}
-
 // They go after the kernel's part of the scratch, because an ASYNC job's stack is small.
 std::byte* unanswered_requests(Operation operation, size_t count, Scratch& scratch) {
   const Layout& layout = layout_for(operation);
   std::byte* requests = scratch.bytes + kKernelScratchSize;
   for (size_t i = 0; i < count; i++) {
-    std::memcpy(requests + i * layout.size, answer(layout, i), layout.input_size);
+    std::memcpy(requests + i * layout.size, known_answer(operation, i), layout.input_size);
     fail_request(operation, requests + i * layout.size);
   }
   return requests;
@@ -60,6 +56,11 @@ int64_t now_nanoseconds() {
 
 size_t request_size(Operation operation) { return layout_for(operation).size; }
 
+const void* known_answer(Operation operation, size_t index) {
+  const Layout& layout = layout_for(operation);
+  return static_cast<const std::byte*>(layout.answers) + index % kKnownAnswerCount * layout.size;
+}
+
 void fail_request(Operation operation, void* request) {
   const Layout& layout = layout_for(operation);
   const limbslice_status status = LIMBSLICE_INTERNAL_ERROR;
@@ -74,7 +75,8 @@ bool passes_self_test(const Kernel& kernel, Scratch& scratch) {
   std::byte* requests = unanswered_requests(kernel.operation, count, scratch);
   invoke(kernel, requests, count, scratch);
   for (size_t i = 0; i < count; i++) {
-    if (std::memcmp(requests + i * layout.size, answer(layout, i), layout.size) != 0) return false;
+    const void* wanted = known_answer(kernel.operation, i);
+    if (std::memcmp(requests + i * layout.size, wanted, layout.size) != 0) return false;
   }
   return true;
 }

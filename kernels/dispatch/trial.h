@@ -5,6 +5,9 @@
 
 namespace limbslice {
 
+// A finished request. They repeat as the index grows.
+const void* known_answer(Operation operation, size_t index);
+
 bool passes_self_test(const Kernel& kernel, Scratch& scratch);
 
 // Nanoseconds for one vector of requests; at least 1.

@@ -11,7 +11,7 @@ struct U256 {
 
 namespace {
 
-consteval U256 from_hex(const char (&digits)[65]) {
+consteval U256 hex_constant(const char (&digits)[65]) {
   U256 value{};
   for (int i = 0; i < 64; i++) {
     const uint64_t digit = digits[i] <= '9' ? digits[i] - '0' : digits[i] - 'a' + 10;

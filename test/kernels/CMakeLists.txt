@@ -1,0 +1,51 @@
+# Vectors wider than the baseline's never cross a unit's boundary, so GCC's ABI note is noise.
+add_library(kernel_model OBJECT ifma_model.cc)
+target_link_libraries(kernel_model PRIVATE limbslice_kernel_options)
+target_compile_options(kernel_model PUBLIC -Wno-psabi)
+
+set(probes)
+function(limbslice_add_probe name)
+  add_library(${name} OBJECT field_probe.cc)
+  target_link_libraries(${name} PRIVATE limbslice_kernel_options)
+  target_compile_options(${name} PRIVATE -Wno-psabi -fno-sanitize=all ${ARGN})
+  set(probes ${probes} ${name} PARENT_SCOPE)
+endfunction()
+
+set(taint_targets portable avx512-ifma-model scalar-steps)
+limbslice_add_probe(probe_portable)
+if(TARGET limbslice_schedule)
+  limbslice_add_probe(probe_mulx -mbmi2 -madx)
+  limbslice_add_probe(probe_avx -mavx)
+  limbslice_add_probe(probe_avx2 -mavx2 -mfma)
+  limbslice_add_probe(probe_ifma -mavx512f -mavx512vl -mavx512ifma)
+  list(APPEND taint_targets mulx avx avx2 avx2-fma avx2-single)
+endif()
+
+limbslice_add_gtest(kernel_test LABELS kernels LIBRARIES kernel_model ${probes}
+  SOURCES bounds_test.cc curve25519_cases.cc dispatch_test.cc field_test.cc operations_test.cc
+    residue_test.cc sm2_cases.cc)
+
+add_executable(kernel_answers known_answers.cc)
+target_link_libraries(kernel_answers PRIVATE limbslice_kernels)
+add_test(NAME kernel_answers COMMAND kernel_answers)
+limbslice_register_test(kernel_answers "kernels;sanitize")
+
+add_executable(kernel_timing EXCLUDE_FROM_ALL timing.cc)
+target_link_libraries(kernel_timing PRIVATE limbslice_kernels)
+
+# These look at the objects that ship, which a sanitizer would change.
+if(LIMBSLICE_SANITIZE)
+  return()
+endif()
+limbslice_add_pytest(kernel_objects PATH test_objects.py LABELS kernels)
+
+add_executable(kernel_taint taint.cc)
+target_link_libraries(kernel_taint PRIVATE kernel_model limbslice_kernels)
+foreach(name IN LISTS taint_targets ITEMS planted-branch planted-address)
+  add_test(NAME taint_${name}
+    COMMAND valgrind --quiet --error-exitcode=1 $<TARGET_FILE:kernel_taint> ${name})
+  limbslice_register_test(taint_${name} kernels)
+  set_tests_properties(taint_${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+set_tests_properties(taint_planted-branch PROPERTIES PASS_REGULAR_EXPRESSION "Conditional jump")
+set_tests_properties(taint_planted-address PROPERTIES PASS_REGULAR_EXPRESSION "Use of uninitialised")

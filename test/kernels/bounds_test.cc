@@ -1,0 +1,204 @@
+// Runs the fields' own templates, and whole formulas over them, on ranges that cover all inputs.
+#include <gtest/gtest.h>
+
+#include <utility>
+
+#include "kernels/field/p25519_ifma.h"
+#include "kernels/field/sm2_ifma.h"
+#include "kernels/schedule/routines.h"
+#include "test/kernels/intervals.h"
+
+namespace limbslice::test {
+namespace {
+
+template <class F>
+constexpr bool kIsReal = requires { F::kScale; };
+
+template <class F>
+typename F::Limbs widest(int magnitude) {
+  typename F::Limbs a;
+  for (int i = 0; i < kLimbCount<F>; i++) {
+    if constexpr (kIsReal<F>) {
+      const long double bound = magnitude * F::limb_bound(i);
+      a.limb[i] = {-bound, bound, F::kOffsets[i] + F::kScale};
+    } else {
+      const Int128 bound = Int128{magnitude} * F::limb_bound(i);
+      a.limb[i] = {F::kSigned ? -bound : 0, bound};
+    }
+  }
+  return a;
+}
+
+template <class F>
+void require_within(const typename F::Limbs& a, int magnitude) {
+  const typename F::Limbs limit = widest<F>(magnitude);
+  for (int i = 0; i < kLimbCount<F>; i++) {
+    if constexpr (kIsReal<F>) {
+      require(a.limb[i].unit >= limit.limb[i].unit, "a limb has bits below its weight");
+      // Doubles this large are multiples of the unit, so the outward rounding can be dropped.
+      const auto whole = [&](long double x) {
+        return std::trunc(std::ldexp(x, -limit.limb[i].unit));
+      };
+      require(whole(a.limb[i].size()) <= whole(limit.limb[i].high), "a limb exceeds its bound");
+    } else {
+      require(a.limb[i].low >= limit.limb[i].low && a.limb[i].high <= limit.limb[i].high,
+              "a limb exceeds its bound");
+    }
+  }
+}
+
+// Becomes the widest value of whatever element it initialises.
+constexpr struct {
+  template <class F, int kMagnitude>
+  operator Element<F, kMagnitude>() const {
+    return {widest<F>(kMagnitude)};
+  }
+} kAny;
+
+template <class F, int... kMagnitudes>
+void require_within(const Element<F, kMagnitudes>&... elements) {
+  (require_within<F>(elements.limbs, kMagnitudes), ...);
+}
+
+template <int kCount>
+void for_each_magnitude(auto check) {
+  [&]<int... kIndices>(std::integer_sequence<int, kIndices...>) {
+    (check(std::integral_constant<int, kIndices + 1>()), ...);
+  }(std::make_integer_sequence<int, kCount>());
+}
+
+template <class F>
+void check_products(int max_product) {
+  for (int a = 1; a <= F::kMaxMagnitude; a++) {
+    for (int b = 1; b <= F::kMaxMagnitude && a * b <= max_product; b++) {
+      require_within<F>(F::multiply(widest<F>(a), widest<F>(b)), 1);
+      if (a == b) require_within<F>(F::square(widest<F>(a)), 1);
+    }
+  }
+}
+
+template <class F>
+class FieldBounds : public testing::Test {};
+
+using Fields = testing::Types<P25519Radix51<Intervals>, P25519Radix29<Intervals>,
+                              P25519Doubles<Intervals>, P25519Ifma<Intervals>,
+                              Sm2Radix29<Intervals>, Sm2Doubles<Intervals>, Sm2Ifma<Intervals>>;
+TYPED_TEST_SUITE(FieldBounds, Fields);
+
+TYPED_TEST(FieldBounds, ProductsAndCarriesGiveMagnitudeOne) {
+  using F = TypeParam;
+  EXPECT_NO_THROW(check_products<F>(F::kMaxProduct));
+  const auto largest = widest<F>(F::kMaxMagnitude);
+  EXPECT_NO_THROW(require_within<F>(F::carry(largest), 1));
+  if constexpr (F::kMontgomeryBits == 0) {
+    EXPECT_NO_THROW(require_within<F>(F::template multiply_small<121666>(largest), 1));
+  }
+}
+
+// The bounds are linear in each magnitude, so the least and the most of one side are enough.
+TYPED_TEST(FieldBounds, SumsAndDifferencesKeepTheirStatedMagnitude) {
+  using F = TypeParam;
+  const Element<F> least = kAny;
+  const Element<F, F::kMaxMagnitude> most = kAny;
+  for_each_magnitude<F::kMaxMagnitude>([&](auto magnitude) {
+    const Element<F, magnitude()> a = kAny;
+    EXPECT_NO_THROW(require_within(a + least, least - a, a + most, most - a, a - most, -a));
+  });
+}
+
+TYPED_TEST(FieldBounds, ConversionsFit) {
+  using F = TypeParam;
+  const auto any = Intervals::Vector::any_word();
+  const Words<Intervals> words = {{any, any, any, F::kMontgomeryBits == 0 ? any >> 1 : any}};
+  EXPECT_NO_THROW(require_within(load<F>(words)));
+
+  // to_words reads limbs as signed integers, of 52 bits from a double, and sums them.
+  long double total = 0;
+  for (int i = 0; i < kLimbCount<F>; i++) {
+    long double size = widest<F>(F::kMaxMagnitude).limb[i].size();
+    if constexpr (kIsReal<F>) size = std::ldexp(size, -F::kOffsets[i] - F::kScale);
+    EXPECT_LT(size, kIsReal<F> ? 0x1p51L : 0x1p63L);
+    total += std::ldexp(size, F::kOffsets[i]);
+  }
+  EXPECT_LT(total, 0x1p270L);
+}
+
+template <class F>
+void check_25519_formulas() {
+  typename MontgomeryLadder<F>::Point p2 = {kAny, kAny}, p3 = p2;
+  MontgomeryLadder<F>::step(p2, p3, kAny, {});
+  require_within(p2.x, p2.z, p3.x, p3.z);
+
+  const auto check = [](auto formula) {
+    typename Edwards<F>::Point p = {kAny, kAny, kAny, kAny, kAny};
+    formula(p);
+    require_within(p.x, p.y, p.z, p.e, p.h);
+  };
+  check(Edwards<F>::double_formula);
+  check([](auto& p) { Edwards<F>::add_formula(p, {kAny, kAny, kAny, kAny}); });
+  check([](auto& p) { Edwards<F>::add_affine_formula(p, {kAny, kAny, kAny}); });
+}
+
+template <class F>
+void check_sm2_formulas() {
+  Jacobian<F> doubled = {kAny, kAny, kAny}, added = doubled;
+  double_formula(doubled);
+  add_distinct_formula<F>(added, {kAny, kAny});
+  require_within(doubled.x, doubled.y, doubled.z, added.x, added.y, added.z);
+
+  Affine<F> sum = {kAny, kAny}, p = sum;
+  Element<F> ratio = kAny;
+  add_co_z<F>(sum, ratio, p, {kAny, kAny});
+  require_within(sum.x, sum.y, ratio, p.x, p.y);
+
+  Projective<F> complete = {kAny, kAny, kAny};
+  add_complete<F>(complete, {kAny, kAny, kAny});
+  require_within(complete.x, complete.y, complete.z);
+}
+
+TYPED_TEST(FieldBounds, WholeFormulasStayWithinTheirTypes) {
+  if constexpr (TypeParam::kMontgomeryBits == 0) {
+    EXPECT_NO_THROW(check_25519_formulas<TypeParam>());
+  } else {
+    EXPECT_NO_THROW(check_sm2_formulas<TypeParam>());
+  }
+}
+
+template <class F>
+void check_ladder_across() {
+  Sum<F, 4> state = kAny;
+  MontgomeryLadderAcross<F>::step(state, kAny, {});
+  require_within(state, hadamard(state));
+}
+
+TEST(AcrossLanes, FormulasStayWithinTheirTypes) {
+  EXPECT_NO_THROW(check_ladder_across<P25519Doubles<Intervals>>());
+  EXPECT_NO_THROW(check_ladder_across<P25519Ifma<Intervals>>());
+
+  using Group = EdwardsAcross<P25519Doubles<Intervals>>;
+  Group::Point doubled = kAny, added = kAny;
+  EXPECT_NO_THROW(Group::double_formula(doubled));
+  EXPECT_NO_THROW(Group::add_formula(added, kAny));
+  EXPECT_NO_THROW(require_within(doubled, added));
+
+  CoZLadder<Sm2Doubles<Intervals>> l = {kAny, kAny, kAny, kAny, kAny};
+  EXPECT_NO_THROW(l.step(l, {}));
+  EXPECT_NO_THROW(require_within(l.doubled, l.sum, l.powers, l.xs, l.ys));
+}
+
+TEST(PlantedFault, AProductLimitThatIsTooGenerousIsCaught) {
+  EXPECT_THROW(check_products<P25519Radix29<Intervals>>(15), std::range_error);
+  EXPECT_THROW(check_products<P25519Doubles<Intervals>>(32), std::range_error);
+  EXPECT_THROW(check_products<P25519Radix51<Intervals>>(128), std::range_error);
+  EXPECT_THROW(check_products<Sm2Radix29<Intervals>>(21), std::range_error);
+  EXPECT_THROW(check_products<Sm2Doubles<Intervals>>(128), std::range_error);
+  using Ifma = P25519Ifma<Intervals>;
+  EXPECT_THROW(Ifma::square(widest<Ifma>(2)), std::range_error);
+}
+
+TEST(PlantedFault, ASubnormalIsCaught) {
+  EXPECT_THROW(Intervals::real(0x1p-600) * Intervals::real(0x1p-600), std::range_error);
+}
+
+}  // namespace
+}  // namespace limbslice::test

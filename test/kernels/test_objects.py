@@ -1,0 +1,116 @@
+"""Checks on the compiled kernels that no run can make, and runs on CPUs that this one is not."""
+
+import os
+import platform
+import re
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["LIMBSLICE_BUILD_DIR"])
+LIBRARY = BUILD / "kernels" / "liblimbslice_kernels.a"
+BACKENDS = ["mulx", "avx", "avx2", "avx2_fma", "avx2_single", "avx512_ifma"]
+x86_only = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs x86-64")
+
+
+def output(*command):
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+@cache
+def symbols():
+    """(object, kind, name) for every symbol in the library."""
+    rows = re.findall(r":([\w.]+):[0-9a-f ]+ (\w) (.+)", output("nm", "-AC", LIBRARY))
+    return [(member.split(".")[0], kind, name) for member, kind, name in rows]
+
+
+@cache
+def functions():
+    """The instructions of each function in a program that holds the whole library."""
+    text = output("objdump", "-d", "--no-show-raw-insn", BUILD / "test/kernels/kernel_answers")
+    return {
+        (int(address, 16), name): re.findall(r":\t(.*)", body)
+        for address, name, body in re.findall(r"(?m)^(\w+) <(.+)>:\n((?:.+\n)*)", text)
+    }
+
+
+def test_the_tables_are_what_the_script_writes():
+    output(sys.executable, ROOT / "scripts" / "generate_tables.py", "--check")
+
+
+@x86_only
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_a_back_end_exports_its_descriptor_and_runs_nothing_at_load(backend):
+    own = [(kind, name) for member, kind, name in symbols() if member == backend]
+    shared = [name for kind, name in own if kind in "TWVuDRB"]
+    assert len(shared) == 1, shared
+    assert shared[0].endswith("Backend")
+    assert not [name for _, name in own if "_GLOBAL__sub_I" in name]
+
+
+def test_the_kernels_call_nothing_but_memory_functions_and_the_clock():
+    defined = {name for _, kind, name in symbols() if kind != "U"}
+    needed = {name for _, kind, name in symbols() if kind == "U"} - defined
+    allowed = r"(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp|clock_gettime|__stack_chk_\w+|__popcount\w+|_GLOBAL_OFFSET_TABLE_"
+    assert not [name for name in needed if not re.fullmatch(allowed, name)]
+
+
+@x86_only
+def test_no_arithmetic_uses_an_instruction_whose_time_depends_on_its_operands():
+    members = output("objdump", "-d", "--no-show-raw-insn", LIBRARY).split(":     file format")
+    names = [member.rsplit("\n", 1)[-1] for member in members]
+    slow = {
+        name
+        for name, code in zip(names, members[1:], strict=False)
+        if re.search(r"\t(i?div|v?(div|sqrt)[sp][sd]|pdep|pext|bs[fr]|v?p?gather)\w*\s", code)
+    }
+    # The dispatcher divides counts and timings, and sees no secret.
+    assert slow == {"dispatcher.cc.o"}
+
+
+@x86_only
+def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
+    """Covers avx512-ifma too, which this CPU may be unable to run."""
+    code = {address: instructions for (address, _), instructions in functions().items()}
+
+    @cache
+    def depth(address):
+        frame, deepest = 8, 128  # the return address, and the red zone
+        for instruction in code[address]:
+            if grown := re.match(r"(sub|add|and) +\$0x(\w+),%rsp", instruction):
+                amount = int(grown[2], 16)
+                negative = amount >= 2**63
+                frame += (2**64 - amount) * negative if grown[1] != "sub" else amount * (not negative)
+            frame += 8 * instruction.startswith("push")
+            assert not re.match(r"call +\*", instruction)
+            target = re.match(r"(?:call|j\w+) +(\w+) <[^+@]+>", instruction)
+            if target and int(target[1], 16) != address:
+                deepest = max(deepest, depth(int(target[1], 16)))
+        return frame + deepest
+
+    header = (ROOT / "kernels/dispatch/wipe.h").read_text()
+    limit = 1024 * int(re.search(r"kKernelStackUse = (\d+) \* 1024", header)[1])
+    depths = {name: depth(address) for address, name in functions() if "run_job" in name}
+    assert any("Avx512" in name for name in depths)
+    assert min(depths.values()) > 1024
+    assert not {name: size for name, size in depths.items() if size > limit}
+
+
+@x86_only
+@pytest.mark.parametrize(
+    ("cpu", "kernels"),
+    [
+        ("Nehalem", "portable"),
+        ("SandyBridge", "portable avx"),
+        ("Haswell", "portable avx avx2 avx2-fma avx2-single"),
+        ("Haswell,-fma", "portable avx avx2"),
+        ("Broadwell,-xsave", "portable mulx"),
+    ],
+)
+def test_older_cpus_get_right_answers_from_the_kernels_that_they_can_run(cpu, kernels):
+    program = BUILD / "test/kernels/kernel_answers"
+    assert output("qemu-x86_64", "-cpu", cpu, program) == f"{kernels} passed\n"
