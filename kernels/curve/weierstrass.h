@@ -51,11 +51,12 @@ template <class F>
 LIMBSLICE_INLINE void double_formula(Jacobian<F>& p) {
   const auto delta = square(p.z);
   const auto gamma2 = twice(square(p.y));
-  p.z = twice(p.y) * p.z;
   const auto alpha = thrice((p.x - delta) * (p.x + delta));
   const auto beta4 = p.x * twice(gamma2);
+  const auto alpha_squared = square(alpha);
   const auto gamma_squared4 = square(gamma2);
-  p.x = square(alpha) - twice(beta4);
+  p.x = alpha_squared - twice(beta4);
+  p.z = twice(p.y) * p.z;
   p.y = alpha * (beta4 - p.x) - twice(gamma_squared4);
 }
 

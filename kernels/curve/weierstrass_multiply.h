@@ -159,15 +159,9 @@ class Weierstrass {
 
   template <int kEntries>
   LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit) {
-    const auto coordinate = [&](auto member) LIMBSLICE_ALWAYS {
-      Element<F> value = table_[0].*member;
-      for (int i = 1; i < kEntries; i++) {
-        value = select(Isa::mask_if_equal(digit.index, i), table_[i].*member, value);
-      }
-      return value;
-    };
-    entry_.x = coordinate(&Affine<F>::x);
-    entry_.y = negate_if(digit.negative, coordinate(&Affine<F>::y));
+    entry_.x = pick_member<Isa, kEntries>(table_, &Affine<F>::x, digit.index);
+    entry_.y =
+        negate_if(digit.negative, pick_member<Isa, kEntries>(table_, &Affine<F>::y, digit.index));
   }
 
   // result_ = [scalar | 1]sum_

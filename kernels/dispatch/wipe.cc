@@ -40,6 +40,17 @@ LIMBSLICE_OPAQUE void wipe_registers() {
 #endif
 }
 
+// wipe_stack cannot reach the padding in its own frame, so the work starts below that.
+constexpr size_t kGap = 128;
+
+LIMBSLICE_OPAQUE void call_below_gap(void (*work)(const void*), const void* context) {
+  char gap[kGap];
+  work(context);
+  __asm__ volatile("" : "=m"(gap));
+}
+
+LIMBSLICE_OPAQUE void wipe_stack(size_t bytes) { wipe(__builtin_alloca(bytes), bytes); }
+
 }  // namespace
 
 void wipe(void* memory, size_t size) {
@@ -47,9 +58,11 @@ void wipe(void* memory, size_t size) {
   __asm__ volatile("" : : "r"(memory) : "memory");
 }
 
-LIMBSLICE_OPAQUE void wipe_stack_and_registers(size_t bytes) {
+void call_and_wipe(size_t stack_use, void (*work)(const void*), const void* context) {
+  call_below_gap(work, context);
   wipe_registers();  // first: binding memset lazily would save them on the stack
-  wipe(__builtin_alloca(bytes), bytes);
+  wipe_stack(stack_use + 2 * kGap);
+  __asm__ volatile("");  // a tail call would move the wipe up
 }
 
 }  // namespace limbslice

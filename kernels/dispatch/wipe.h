@@ -6,11 +6,18 @@
 namespace limbslice {
 
 // No kernel goes deeper; a test measures each one.
-inline constexpr size_t kKernelStackUse = 9 * 1024;
+inline constexpr size_t kKernelStackUse = 8 * 1024;
 
 void wipe(void* memory, size_t size);
 
-// Zeroes `bytes` of stack below the caller's frame, and the registers that a call may change.
-void wipe_stack_and_registers(size_t bytes);
+// Calls work(context), then zeroes the `stack_use` bytes of stack that it may have used, and the
+// registers that a call may change.
+void call_and_wipe(size_t stack_use, void (*work)(const void*), const void* context);
+
+template <class Work>
+void call_and_wipe(size_t stack_use, const Work& work) {
+  call_and_wipe(
+      stack_use, [](const void* context) { (*static_cast<const Work*>(context))(); }, &work);
+}
 
 }  // namespace limbslice

@@ -43,7 +43,7 @@ struct IfmaProduct {
 // The multiplier reads only 52 bits, so these fields carry after every operation.
 template <class Field, class Isa>
 struct IfmaField {
-  static constexpr bool kInlineProducts = false;
+  static constexpr bool kInlineProducts = Isa::kInlineProducts;
   static constexpr int kMaxMagnitude = 1;
   static constexpr int kMaxProduct = 1;
   static constexpr int sum_magnitude(int /*a*/, int /*b*/) { return 1; }

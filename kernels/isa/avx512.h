@@ -11,6 +11,7 @@ namespace {
 struct Avx512Instructions {
   using Eight = VectorIsa<8>::Vector;
   using Four = VectorIsa<4>::Vector;
+  static constexpr bool kInlineProducts = true;  // they are short, and there are 32 registers
 
   static LIMBSLICE_INLINE Eight vpmadd52luq(Eight sum, Eight a, Eight b) {
     return Eight(_mm512_madd52lo_epu64(__m512i(sum), __m512i(a), __m512i(b)));

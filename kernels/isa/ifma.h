@@ -10,6 +10,7 @@ namespace {
 template <class Instructions, int kLaneCount>
 struct Ifma : VectorIsa<kLaneCount> {
   using Vector = typename VectorIsa<kLaneCount>::Vector;
+  static constexpr bool kInlineProducts = Instructions::kInlineProducts;
 
   static LIMBSLICE_INLINE Vector select(Vector mask, Vector if_set, Vector if_clear) {
     return (mask & if_set) | (~mask & if_clear);

@@ -5,6 +5,7 @@
 //   splat(word)
 //   mask_from_bit(v), mask_if_equal(v, word)   all ones in a lane, or zero
 //   select(mask, if_set, if_clear)
+//   Block, its widest register, and block_mask_if_equal(v, word)
 //   Selector<kEntries>(index), whose pick(row) is row[index] in each lane, in constant time
 // and the multiplications that its fields need. test/kernels/intervals.h is an Isa too.
 #pragma once
@@ -86,6 +87,27 @@ template <class Isa, int kEntries>
 LIMBSLICE_INLINE Words<Isa> pick_words(const auto& selector, const uint64_t (&rows)[4][kEntries]) {
   return {{selector.pick(rows[0]), selector.pick(rows[1]), selector.pick(rows[2]),
            selector.pick(rows[3])}};
+}
+
+// table[index].*member in each lane, where entries are structs of vectors. Reads them all.
+template <class Isa, int kEntries, class Entry, class Member>
+LIMBSLICE_INLINE Member pick_member(const Entry* table, Member Entry::* member,
+                                    const typename Isa::Vector& index) {
+  using Block = typename Isa::Block;
+  struct Blocks {
+    Block block[sizeof(Member) / sizeof(Block)];
+  } found = {};
+  for (int i = 0; i < kEntries; i++) {
+    const Block mask = Isa::block_mask_if_equal(index, i);
+    const auto* bytes = reinterpret_cast<const char*>(&(table[i].*member));
+    LIMBSLICE_UNROLL
+    for (size_t k = 0; k < sizeof(Member) / sizeof(Block); k++) {
+      Block block;
+      __builtin_memcpy(&block, bytes + k * sizeof block, sizeof block);
+      found.block[k] |= block & mask;
+    }
+  }
+  return __builtin_bit_cast(Member, found);
 }
 
 // A Selector for an Isa whose permute(group, index) chooses among kGroup entries. When all lanes

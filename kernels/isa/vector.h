@@ -19,6 +19,11 @@ struct VectorIsa {
     return mask_from_bit(((a ^ b) - 1) >> 63);
   }
 
+  using Block = Vector;
+  static LIMBSLICE_INLINE Block block_mask_if_equal(Vector a, uint64_t b) {
+    return mask_if_equal(a, b);
+  }
+
   static LIMBSLICE_INLINE Vector load_group(const uint64_t* entries) {
     Vector group;
     __builtin_memcpy(&group, __builtin_assume_aligned(entries, sizeof group), sizeof group);

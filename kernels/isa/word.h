@@ -22,23 +22,23 @@ struct Word {
   // The caller shows that the value fits.
   static LIMBSLICE_INLINE Vector narrow(Wide a) { return static_cast<Vector>(a); }
 
-  // Masks two entries at a time, in the 128-bit registers that 64-bit targets have.
+  // Lookups use the 128-bit registers that 64-bit targets have. Indices fit 32 bits.
+  using Block = uint64_t __attribute__((vector_size(16)));
+  static LIMBSLICE_INLINE Block block_mask_if_equal(Vector a, uint32_t b) { return masks(a, b, b); }
+
   template <int kEntries>
   class Selector {
    public:
     LIMBSLICE_INLINE explicit Selector(Vector index) {
-      const Quad wanted = Quad{} + static_cast<uint32_t>(index);
       LIMBSLICE_UNROLL
-      for (uint32_t i = 0; i < kEntries; i += 2) {
-        masks_[i / 2] = __builtin_bit_cast(Pair, wanted == Quad{i, i, i + 1, i + 1});
-      }
+      for (uint32_t i = 0; i < kEntries; i += 2) masks_[i / 2] = masks(index, i, i + 1);
     }
 
     [[nodiscard]] LIMBSLICE_INLINE Vector pick(const uint64_t* row) const {
-      Pair found = {};
+      Block found = {};
       LIMBSLICE_UNROLL
       for (int i = 0; i < kEntries; i += 2) {
-        Pair entries;
+        Block entries;
         __builtin_memcpy(&entries, __builtin_assume_aligned(row + i, 16), sizeof entries);
         found |= entries & masks_[i / 2];
       }
@@ -46,10 +46,15 @@ struct Word {
     }
 
    private:
-    using Pair = uint64_t __attribute__((vector_size(16)));
-    using Quad = uint32_t __attribute__((vector_size(16)));
-    Pair masks_[kEntries / 2];
+    Block masks_[kEntries / 2];
   };
+
+ private:
+  static LIMBSLICE_INLINE Block masks(Vector index, uint32_t first, uint32_t second) {
+    using Quad = uint32_t __attribute__((vector_size(16)));
+    const Quad wanted = Quad{} + static_cast<uint32_t>(index);
+    return __builtin_bit_cast(Block, wanted == Quad{first, first, second, second});
+  }
 };
 
 }  // namespace

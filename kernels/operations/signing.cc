@@ -9,19 +9,13 @@ namespace {
 constexpr size_t kStackUse = 1024;
 constexpr size_t kDivisionStackUse = 4096;
 
-template <size_t kBytes = kStackUse>
-LIMBSLICE_INLINE void run_and_wipe(auto work) {
-  [&]() LIMBSLICE_NOINLINE { work(); }();
-  wipe_stack_and_registers(kBytes);
-}
-
 // Any 256-bit a, reduced.
 U256 reduce(const U256& a, const Modulus& m) { return montgomery_multiply(a, m.r, m); }
 
 }  // namespace
 
 void ed25519_reduce(uint8_t scalar[32], const uint8_t wide[64]) {
-  run_and_wipe([&] {
+  call_and_wipe(kStackUse, [&] {
     const Modulus& l = kEd25519Order;
     const U256 high = montgomery_multiply(load_little_endian(wide + 32), l.r_squared, l);
     store_little_endian(scalar, modular_add(reduce(load_little_endian(wide), l), high, l));
@@ -30,7 +24,7 @@ void ed25519_reduce(uint8_t scalar[32], const uint8_t wide[64]) {
 
 void ed25519_finish_signature(uint8_t s[32], const uint8_t nonce[32], const uint8_t challenge[32],
                               const uint8_t secret[32]) {
-  run_and_wipe([&] {
+  call_and_wipe(kStackUse, [&] {
     const Modulus& l = kEd25519Order;
     const U256 product =
         modular_multiply(load_little_endian(challenge), load_little_endian(secret), l);
@@ -40,14 +34,14 @@ void ed25519_finish_signature(uint8_t s[32], const uint8_t nonce[32], const uint
 
 bool sm2_scalar_is_valid(const uint8_t scalar[32]) {
   uint64_t valid = 0;
-  run_and_wipe([&] { valid = mask_if_unit(load_big_endian(scalar), kSm2Order); });
+  call_and_wipe(kStackUse, [&] { valid = mask_if_unit(load_big_endian(scalar), kSm2Order); });
   return (valid & 1) != 0;
 }
 
 // A signing key is R / (1 + d), or zero for a bad d.
 void sm2_prepare_signing_keys(Sm2SigningKey* keys, size_t count) {
   if (count == 0) return;
-  run_and_wipe<kDivisionStackUse>([&] {
+  call_and_wipe(kDivisionStackUse, [&] {
     U256 values[kMaxRun];
     for (size_t i = 0; i < count; i++) {
       const U256 d = load_big_endian(keys[i].bytes);
@@ -63,7 +57,7 @@ limbslice_status sm2_finish_signature(uint8_t signature[64], const Sm2SigningKey
                                       const uint8_t digest[32],
                                       const limbslice_sm2_keygen_request& nonce) {
   limbslice_status status = LIMBSLICE_OK;
-  run_and_wipe([&] {
+  call_and_wipe(kStackUse, [&] {
     const Modulus& n = kSm2Order;
     const U256 factor = load_big_endian(key.bytes);
     const U256 r = modular_add(reduce_once(load_big_endian(digest), n),

@@ -121,13 +121,17 @@ void finish_sm2(limbslice_sm2_derive_request& request, const Results& points, si
   store_point(request.shared_point, request.status, points, i);
 }
 
+// r = e + x mod n leaves two candidates for x, which are checked without dividing by z.
 void finish_sm2(limbslice_sm2_verify_request& request, const Results& points, size_t i) {
-  const U256 x = reduce_once(montgomery_multiply(points.x[i], points.z[i], kSm2Prime), kSm2Order);
+  if (request.status != LIMBSLICE_OK) return;
+  const auto is_x = [&](const U256& x) {
+    return mask_if_less(x, kSm2Prime.value) &
+           mask_if_equal(modular_multiply(x, points.z[i], kSm2Prime), points.x[i]);
+  };
   const U256 e = reduce_once(load_big_endian(request.digest), kSm2Order);
-  const uint64_t holds =
-      mask_if_equal(modular_add(e, x, kSm2Order), load_big_endian(request.signature)) &
-      ~mask_if_zero(points.z[i]);
-  if (request.status == LIMBSLICE_OK && holds == 0) request.status = LIMBSLICE_BAD_SIGNATURE;
+  U256 x = modular_subtract(load_big_endian(request.signature), e, kSm2Order);
+  const bool holds = is_x(x) != 0 || (add_words(x, x, kSm2Order.value) == 0 && is_x(x) != 0);
+  if (!holds || mask_if_zero(points.z[i]) != 0) request.status = LIMBSLICE_BAD_SIGNATURE;
 }
 
 }  // namespace limbslice

@@ -19,7 +19,7 @@ void prepare_sm2(limbslice_sm2_ecdh_request& request, Sm2Inputs& inputs, int lan
 void prepare_sm2(limbslice_sm2_derive_request& request, Sm2Inputs& inputs, int lane);
 void prepare_sm2(limbslice_sm2_verify_request& request, Sm2Inputs& inputs, int lane);
 
-// Each of these takes the point (x * z_inverse, y * z_inverse) and completes the request.
+// Each of these completes a request. Its z has been inverted, unless it is a verification.
 void finish_sm2(limbslice_sm2_keygen_request& request, const Results& points, size_t i);
 void finish_sm2(limbslice_sm2_ecdh_request& request, const Results& points, size_t i);
 void finish_sm2(limbslice_sm2_derive_request& request, const Results& points, size_t i);
@@ -51,7 +51,7 @@ struct Sm2Job {
       }
       curve.store_result(results.x + first, results.y + first, results.z + first);
     }
-    divide_all(kSm2Prime.r, results.z, count, kSm2Prime);
+    if (kOperation != Operation::sm2_verify) divide_all(kSm2Prime.r, results.z, count, kSm2Prime);
     for (size_t i = 0; i < count; i++) finish_sm2(requests[i], results, i);
   }
 };

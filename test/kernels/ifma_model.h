@@ -8,6 +8,8 @@ namespace limbslice {
 namespace {
 
 struct IfmaModel {
+  static constexpr bool kInlineProducts = false;
+
   // The product of bits 51:0 of each source is 104 bits; its bits 51:0 are added modulo 2^64.
   template <class Vector>
   static LIMBSLICE_INLINE Vector vpmadd52luq(Vector sum, const Vector& a, const Vector& b) {

@@ -95,6 +95,7 @@ struct Reals {
 
 struct Intervals {
   static constexpr int kLanes = 4;
+  static constexpr bool kInlineProducts = true;
   using Vector = Integers<64>;
   using Wide = Integers<128>;
   using Real = Reals;

@@ -1,6 +1,7 @@
 // Sample requests with their secrets marked out, for the taint, wiping and timing checks.
 #pragma once
 
+#include <algorithm>
 #include <cstring>
 #include <vector>
 
@@ -55,14 +56,14 @@ inline constexpr ScalarStep kScalarSteps[] = {
      [](uint8_t* out, const uint8_t* secret) { out[0] = sm2_scalar_is_valid(secret) ? 1 : 0; }},
     {"sm2_prepare_signing_keys",
      [](uint8_t* out, const uint8_t* secret) {
-       std::memcpy(out, secret, 64);
+       std::copy_n(secret, 64, out);
        sm2_prepare_signing_keys(reinterpret_cast<Sm2SigningKey*>(out), 2);
      }},
     {"sm2_finish_signature",
      [](uint8_t* out, const uint8_t* secret) {
        static limbslice_sm2_keygen_request nonce;
-       std::memcpy(nonce.private_key, secret, 32);
-       std::memcpy(nonce.public_key, secret, 64);
+       std::copy_n(secret, 32, nonce.private_key);
+       std::copy_n(secret, 64, nonce.public_key);
        out[64] = sm2_finish_signature(out, *reinterpret_cast<const Sm2SigningKey*>(secret + 32),
                                       secret, nonce);
      }},

@@ -43,11 +43,14 @@ Number x_of(const Point& p) {
 }
 Number x_bar(const Point& p) { return x_of(p) % (Number(1) << 127) + (Number(1) << 127); }
 
-Point with_x_zero(int y_bit) {
+// The first point whose x is at least this.
+Point with_x_from(const Number& x, int y_bit) {
   const Point p = new_point();
-  EC_POINT_set_compressed_coordinates(group(), p.get(), Number(0).get(), y_bit, nullptr);
-  return p;
+  const int found = EC_POINT_set_compressed_coordinates(group(), p.get(), x.get(), y_bit, nullptr);
+  return found == 1 ? p : with_x_from(x + 1, y_bit);
 }
+
+Point with_x_zero(int y_bit) { return with_x_from(0, y_bit); }
 
 // Off the curve, infinity as zeros, and x = p in place of x = 0.
 std::vector<Bytes> bad_points() {
@@ -146,7 +149,7 @@ Cases sm2_verify_cases() {
   std::mt19937_64 random(8);
   Cases cases;
   // The digest is chosen so that the equation holds, less `error`.
-  const auto add = [&](const Point& p, const Number& r, const Number& s, int error = 0) {
+  const auto add = [&](const Point& p, const Number& r, const Number& s, const Number& error = 0) {
     const Point sum = multiple(s, (r + s) % kN, p);
     const bool valid =
         error == 0 && 0 < r && r < kN && 0 < s && s < kN && r + s != kN && encoded(sum) != kNoPoint;
@@ -166,6 +169,10 @@ Cases sm2_verify_cases() {
   add(multiple(0 - equal), r, s);  // their sum is infinity
   add(multiple(any()), kN - s, s);
   add(with_x_zero(0), r, s);
+  // [s]G + [t]P has an x above n, and then an x that only matches if x + n wraps past p.
+  const Number t_inverse = ((r + s) % kN).inverse(kN);
+  add(multiple(0 - equal, t_inverse, with_x_from(kN, 0)), r, s);
+  add(multiple(0 - equal, t_inverse, with_x_from(1, 0)), r, s, kN - kP);
   for (const Number& bad : bad_scalars()) {
     add(multiple(any()), bad, s);
     add(multiple(any()), r, bad);

@@ -84,7 +84,9 @@ def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
             if grown := re.match(r"(sub|add|and) +\$0x(\w+),%rsp", instruction):
                 amount = int(grown[2], 16)
                 negative = amount >= 2**63
-                frame += (2**64 - amount) * negative if grown[1] != "sub" else amount * (not negative)
+                frame += (
+                    (2**64 - amount) * negative if grown[1] != "sub" else amount * (not negative)
+                )
             frame += 8 * instruction.startswith("push")
             assert not re.match(r"call +\*", instruction)
             target = re.match(r"(?:call|j\w+) +(\w+) <[^+@]+>", instruction)
@@ -97,7 +99,7 @@ def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
     depths = {name: depth(address) for address, name in functions() if "run_job" in name}
     assert any("Avx512" in name for name in depths)
     assert min(depths.values()) > 1024
-    assert not {name: size for name, size in depths.items() if size > limit}
+    assert max(depths.values()) <= limit, max(depths, key=depths.get)
 
 
 @x86_only
