@@ -92,7 +92,10 @@ void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProv
   damage(digest, input, false);
   const Key key = sm2_key(library, sm2_public_params(point));
   note_provider(notes, library, key);
-  notes.status("verify", verify_digest(library, key, digest, signature));
+  const int verdict = verify_digest(library, key, digest, signature);
+  // For r + s = n or a sum at infinity stock adds an error. To us they are plain mismatches.
+  if (verdict == 0) take_errors();
+  notes.status("verify", verdict);
 }
 
 // Signatures are random, so the provider under test signs and the default provider checks, and
