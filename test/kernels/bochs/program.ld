@@ -1,0 +1,7 @@
+/* A flat image whose first byte is its entry. Zeroed data is part of the image. */
+ENTRY(entry)
+SECTIONS {
+  . = 0x200000;
+  .all : { *(.entry) *(.text* .rodata* .data* .got* .bss*) BYTE(0) }
+  /DISCARD/ : { *(.eh_frame* .note* .comment) }
+}
