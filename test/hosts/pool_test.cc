@@ -1,5 +1,6 @@
 // The key pool across forks and failures, and what the provider leaves in memory.
 #include <gtest/gtest.h>
+#include <malloc.h>
 #include <openssl/core_names.h>
 #include <openssl/rand.h>
 #include <sys/mman.h>
@@ -189,6 +190,9 @@ class Secrets : public testing::Test {
 #ifdef LIMBSLICE_SANITIZER
     GTEST_SKIP() << "a sanitizer's memory cannot be searched";
 #endif
+    // No mapping may vanish between the reading of the list and the search.
+    mallopt(M_TRIM_THRESHOLD, -1);
+    mallopt(M_MMAP_MAX, 0);
     static uint8_t next_family = 0;
     family_ = next_family += 16;
   }
