@@ -81,6 +81,18 @@ Bytes scalar(FuzzedDataProvider& input) {
   return value;
 }
 
+// Other encodings of the same numbers take several edits at once, which damage() hardly finds.
+void respell(Bytes& der, FuzzedDataProvider& input) {
+  const int spelling = input.ConsumeIntegralInRange(0, 7);
+  if (spelling == 1) der.insert(der.begin() + 1, 0x81);  // a long form of the length
+  if (spelling == 2 || spelling == 3) {                  // a zero before r, or before s
+    const int length_at = spelling == 2 ? 3 : 5 + der[3];
+    der[1]++;
+    der[length_at]++;
+    der.insert(der.begin() + length_at + 1, 0);
+  }
+}
+
 // Any r and s are valid for the digest r - x([s]G + [r + s]P). That reaches the edge cases of the
 // joint multiplication, which real signatures never do.
 void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
@@ -88,6 +100,7 @@ void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProv
   Bytes point = sm2_point(d), signature = sm2_signature(r, s);
   Bytes digest = sm2_digest_that_verifies(d, r, s);
   if (point.size() == 1) return;  // we refuse a key at infinity, on purpose
+  respell(signature, input);
   damage(signature, input, false);
   damage(digest, input, false);
   const Key key = sm2_key(library, sm2_public_params(point));
