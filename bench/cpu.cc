@@ -17,13 +17,15 @@ double instructions_per_microsecond(Pass pass) {
   return kPasses * kPerPass / (thread_microseconds() - start);
 }
 
-// The median of many short trials, each against the clock of its own moment.
+// The best of many short trials, since another guest may share the core.
 template <class Pass>
 double issue_rate(Pass pass) {
-  std::vector<double> rates(201);
-  for (double& rate : rates) rate = instructions_per_microsecond(pass) / cycles_per_microsecond();
-  std::ranges::sort(rates);
-  return rates[rates.size() / 2];
+  double instructions = 0, cycles = 0;
+  for (int trial = 0; trial < 1000; trial++) {
+    instructions = std::max(instructions, instructions_per_microsecond(pass));
+    cycles = std::max(cycles, cycles_per_microsecond());
+  }
+  return instructions / cycles;
 }
 
 }  // namespace

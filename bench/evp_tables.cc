@@ -128,6 +128,11 @@ class EvpRace {
   Field field_;
 };
 
+// These never queue, so async_batching makes no difference to them.
+bool is_pooled(Operation operation) {
+  return makes_a_key(operation) || operation == Operation::sm2_sign;
+}
+
 // Stock OpenSSL offers no ECDH on SM2 keys to compare with.
 bool has_evp_call(Operation operation) { return operation != Operation::sm2_ecdh; }
 
@@ -159,7 +164,7 @@ void sweep_concurrency(const Options& options) {
       throw std::runtime_error("from 1 to 128 jobs, not " + operand);
     EvpRace contest(options.operation, samples, jobs);
     contest.add_ours("limbslice", ours);
-    contest.add_ours("unbatched", unbatched);
+    if (!is_pooled(options.operation)) contest.add_ours("unbatched", unbatched);
     contest.run("jobs " + operand, options.seconds);
   }
 }

@@ -7,7 +7,6 @@
 
 #include <cstring>
 #include <initializer_list>
-#include <string_view>
 
 namespace limbslice::bench {
 namespace {
@@ -209,7 +208,7 @@ bool is_right(Operation operation, const Sample& sample, bool own_randomness) {
     stock_evp(copy.output, Operation::sm2_verify, copy);
     return copy.output[0] == kAccepted;
   }
-  if (own_randomness && std::string_view(name_of(operation)).ends_with("keygen")) {
+  if (own_randomness && makes_a_key(operation)) {
     compute_public_key(copy.expected, operation, sample.private_key);
   }
   constexpr uint8_t kUntouched[64] = {};

@@ -84,6 +84,9 @@ def concurrency(sweep: dict[int, Table]) -> str:
         by_jobs = {jobs: table[operation] for jobs, table in sweep.items()}
         cells = [ratio(by_jobs[jobs]["stock"], by_jobs[jobs]["limbslice"]) for jobs in SHOWN_JOBS]
         for other in ("stock", "unbatched"):
+            if other not in by_jobs[1]:
+                cells.append("never queues")
+                continue
             lead = {
                 jobs: row[other].microseconds / row["limbslice"].microseconds
                 for jobs, row in by_jobs.items()

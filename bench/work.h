@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "bench/sample.h"
 #include "kernels/backend.h"
@@ -21,6 +22,10 @@ class Work {
 
 inline const char* name_of(Operation operation) {
   return kOperationNames[static_cast<size_t>(operation)];
+}
+
+inline bool makes_a_key(Operation operation) {
+  return std::string_view(name_of(operation)).ends_with("keygen");
 }
 
 inline constexpr char kSm2Id[] = "1234567812345678";
