@@ -98,7 +98,7 @@ def ed25519_source() -> str:
         return (y + x) % P25519, (y - x) % P25519, 2 * ED_D * x * y % P25519
 
     top = multiply(edwards_add, 2**255, edwards_base())
-    content = windows(edwards_add, edwards_base(), ED_WIDTH, 255 // ED_WIDTH)
+    content = windows(edwards_add, edwards_base(), ED_WIDTH, 256 // ED_WIDTH + 1)
     return (
         constant("kEd25519TopX", top[0])
         + constant("kEd25519TopY", top[1])

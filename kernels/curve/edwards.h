@@ -56,16 +56,26 @@ struct Edwards {
   static LIMBSLICE_INLINE void double_point(Point& p) { call<&double_formula>(p); }
   static LIMBSLICE_INLINE void add(Point& p, const Addend& q) { call<&add_formula>(p, q); }
 
-  // Adds the entry for `digit` from a window of the base table.
-  static LIMBSLICE_NOINLINE void add_base(Point& p, const Ed25519Window& window,
-                                          const Digit<Isa>& digit) {
-    const typename Isa::template Selector<kEd25519Entries> selector(digit.index);
-    auto sum = pick_words<Isa>(selector, window.y_plus_x);
-    auto difference = pick_words<Isa>(selector, window.y_minus_x);
-    swap_words_if(digit.negative, sum, difference);
-    const AffineAddend q = {
-        load<F>(sum), load<F>(difference),
-        negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.t2d)))};
+  // p = [scalar]B for an odd scalar. Its top digit is always 1, which gives the starting point.
+  static LIMBSLICE_NOINLINE void multiply_base(Point& p, const Words<Isa>& scalar) {
+    set_affine(p, splat_words<Isa>(kEd25519TopX), splat_words<Isa>(kEd25519TopY));
+    for (int window = 0; window < kEd25519Windows - 1; window++) {
+      const Digit<Isa> digit = odd_digit<kEd25519Width>(scalar, window);
+      const typename Isa::template Selector<kEd25519Entries> selector(digit.index);
+      add_entry(p, digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
+        return pick_words<Isa>(selector, kEd25519Table[window].*coordinate);
+      });
+    }
+  }
+
+  // Adds the table entry whose coordinates `pick` looks up, or its negative.
+  static LIMBSLICE_INLINE void add_entry(Point& p, const typename Isa::Vector& negative,
+                                         auto pick) {
+    auto sum = pick(&Ed25519Window::y_plus_x);
+    auto difference = pick(&Ed25519Window::y_minus_x);
+    swap_words_if(negative, sum, difference);
+    const AffineAddend q = {load<F>(sum), load<F>(difference),
+                            negate_if(negative, load<F>(pick(&Ed25519Window::t2d)))};
     call<&add_affine_formula>(p, q);
   }
 

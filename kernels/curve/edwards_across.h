@@ -2,7 +2,7 @@
 // addition is two vector products, and a doubling one square and one product.
 #pragma once
 
-#include "kernels/curve/odd_digits.h"
+#include "kernels/curve/edwards.h"
 #include "kernels/field/across.h"
 #include "kernels/field/p25519_radix51.h"
 #include "kernels/isa/word.h"
@@ -54,20 +54,16 @@ struct EdwardsAcross {
     finish(p, hadamard(sum_and_difference(p) * q));
   }
 
-  static LIMBSLICE_NOINLINE void add_base(Point& p, const Ed25519Window& window,
-                                          const Digit<Isa>& digit) {
-    const typename Isa::template UniformSelector<kEd25519Entries> selector(digit.index);
-    Words<Isa> words;
-    LIMBSLICE_UNROLL
-    for (int i = 0; i < 4; i++) {
-      const auto lower = Isa::template shuffle<0, 5, 2, 3>(selector.pick(window.y_plus_x[i]),
-                                                           selector.pick(window.y_minus_x[i]));
-      const auto upper = Isa::template shuffle<0, 1, 2, 7>(Isa::splat(i == 0 ? 2 : 0),
-                                                           selector.pick(window.t2d[i]));
-      words.word[i] = Isa::template shuffle<0, 1, 6, 7>(lower, upper);
-    }
-    const auto q = load<F>(words);
-    add(p, select(digit.negative, negated(q), q));
+  // p = [scalar]B for an odd scalar. Its additions are independent, so each lane sums a quarter of
+  // the windows by itself, and only those four sums are added across the lanes.
+  static LIMBSLICE_NOINLINE void multiply_base(Point& p, const Words<Isa>& scalar) {
+    typename Edwards<F>::Point sums;
+    sum_quarters(sums, first_lane(scalar));
+    const Element<F> t = sums.e * sums.h;
+    p = point_in<0>(sums, t);
+    add_point(p, point_in<1>(sums, t));
+    add_point(p, point_in<2>(sums, t));
+    add_point(p, point_in<3>(sums, t));
   }
 
   static LIMBSLICE_INLINE void pick_var(Addend& q, const Addend* table, const Digit<Isa>& digit) {
@@ -80,6 +76,50 @@ struct EdwardsAcross {
   }
 
  private:
+  static LIMBSLICE_NOINLINE void sum_quarters(typename Edwards<F>::Point& sums, const U256& k) {
+    constexpr int kWindows = kEd25519Windows / 4;
+    static_assert(kEd25519Windows % 4 == 0 && kWindows * kEd25519Width == 65);
+    // Lane i holds k from bit 65i on. Bit 260 makes the top digit positive.
+    const auto quarters = gather_words<Isa>([&](int lane) {
+      const Uint128 upper = lane < 3 ? k.word[lane + 1] : 1 << 4;
+      const Uint128 bits = (upper << 64 | k.word[lane]) >> lane;
+      return U256{{static_cast<uint64_t>(bits), static_cast<uint64_t>(bits >> 64)}};
+    });
+    Edwards<F>::set_affine(sums, splat_words<Isa>({0}), splat_words<Isa>({1}));
+    for (int i = 0; i < kWindows; i++) {
+      const Digit<Isa> digit = odd_digit<kEd25519Width>(quarters, i);
+      using Selector = typename Isa::template UniformSelector<kEd25519Entries>;
+      const Selector selectors[4] = {
+          Selector(Isa::splat(digit.index[0])), Selector(Isa::splat(digit.index[1])),
+          Selector(Isa::splat(digit.index[2])), Selector(Isa::splat(digit.index[3]))};
+      Edwards<F>::add_entry(sums, digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
+        Words<Isa> words;
+        LIMBSLICE_UNROLL
+        for (int w = 0; w < 4; w++) {
+          const auto pick = [&](int lane) LIMBSLICE_ALWAYS {
+            return selectors[lane].pick((kEd25519Table[kWindows * lane + i].*coordinate)[w]);
+          };
+          words.word[w] = Isa::template shuffle<0, 1, 6, 7>(
+              Isa::template shuffle<0, 5, 2, 3>(pick(0), pick(1)),
+              Isa::template shuffle<0, 1, 2, 7>(pick(2), pick(3)));
+        }
+        return words;
+      });
+    }
+  }
+
+  template <int kLane>
+  static LIMBSLICE_INLINE Point point_in(const typename Edwards<F>::Point& p, const Element<F>& t) {
+    return shuffle<0, 1, 6, 7>(shuffle<kLane, 4 + kLane, 2, 3>(p.y, p.x),
+                               shuffle<0, 1, kLane, 4 + kLane>(p.z, t));
+  }
+
+  static LIMBSLICE_NOINLINE void add_point(Point& p, const Point& q) {
+    Addend addend;
+    set_addend(addend, q);
+    add(p, addend);
+  }
+
   static LIMBSLICE_INLINE auto sum_and_difference(const Point& p) {
     return shuffle<0, 1, 6, 7>(hadamard(p), p);
   }

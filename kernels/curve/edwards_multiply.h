@@ -3,7 +3,6 @@
 
 #include "kernels/curve/odd_digits.h"
 #include "kernels/scalar/moduli.h"
-#include "kernels/tables/tables.h"
 
 namespace limbslice {
 namespace {
@@ -13,17 +12,6 @@ LIMBSLICE_INLINE U256 odd_base_scalar(const U256& scalar) {
   U256 odd;
   add_words(odd, scalar, select(mask_if_even(scalar), kEd25519Order.value, {}));
   return odd;
-}
-
-// p = [scalar]B for an odd scalar. Its top digit is always 1, which gives the starting point.
-template <class Group>
-LIMBSLICE_NOINLINE void multiply_base(typename Group::Point& p,
-                                      const Words<typename Group::Isa>& scalar) {
-  using Isa = typename Group::Isa;
-  Group::set_affine(p, splat_words<Isa>(kEd25519TopX), splat_words<Isa>(kEd25519TopY));
-  for (int window = 0; window < kEd25519Windows; window++) {
-    Group::add_base(p, kEd25519Table[window], odd_digit<kEd25519Width>(scalar, window));
-  }
 }
 
 template <class Group>
@@ -70,7 +58,7 @@ LIMBSLICE_NOINLINE void multiply_joint_var(typename Group::Point& p,
   add_multiple(work.other, {Isa::splat(0), Isa::splat(~uint64_t{0})});
   Group::copy_if(mask_if_even(scalar), p, work.other);
 
-  multiply_base<Group>(work.other, base_scalar);
+  Group::multiply_base(work.other, base_scalar);
   Group::set_addend(work.addend, work.other);
   Group::add(p, work.addend);
 }

@@ -74,7 +74,7 @@ LIMBSLICE_INLINE Loaded<F> one() {
 // Writes Isa::kLanes values.
 template <class F, int A>
 LIMBSLICE_INLINE void store(U256* out, const Element<F, A>& a) {
-  F::to_words(out, a.limbs);
+  call_compiled<&F::to_words>(out, a.limbs);
 }
 
 template <class F, int A, int B>

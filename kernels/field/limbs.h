@@ -14,14 +14,14 @@ struct LimbArray {
 
 // Limb i of `limbs` has weight 2^offsets[i] and is read as signed.
 template <class Isa, int kCount>
-LIMBSLICE_NOINLINE void reduce_lanes(U256* out, const typename Isa::Vector (&limbs)[kCount],
-                                     const int* offsets, const Modulus& modulus) {
+LIMBSLICE_INLINE void reduce_lanes(U256* out, const typename Isa::Vector (&limbs)[kCount],
+                                   const int* offsets, const Modulus& modulus) {
   uint64_t lanes[kCount][Isa::kLanes];
   for (int i = 0; i < kCount; i++) store_lanes<Isa>(lanes[i], limbs[i]);
   for (int lane = 0; lane < Isa::kLanes; lane++) {
     int64_t own[kCount];
     for (int i = 0; i < kCount; i++) own[i] = static_cast<int64_t>(lanes[i][lane]);
-    out[lane] = reduce_limbs(own, offsets, kCount, modulus);
+    out[lane] = reduce_limbs(own, offsets, modulus);
   }
 }
 

@@ -38,7 +38,7 @@ struct BaseMultiples {
 
   LIMBSLICE_INLINE void multiply(size_t count, auto scalar_of) {
     for (size_t first = 0; first < count; first += kRequests) {
-      multiply_base<Group>(
+      Group::multiply_base(
           point, gather_words<typename Group::Isa>([&](int lane) {
             return odd_base_scalar(scalar_of(request_in<kRequests>(lane, first, count)));
           }));

@@ -44,21 +44,41 @@ LIMBSLICE_INLINE Row unpack(int64_t word) {
   return {(int64_t{1} << 20) - ((rounded >> 21) & ((1 << 21) - 1)), -(rounded >> 42)};
 }
 
+// If g is odd and zeta negative, (zeta, f, g) becomes (-zeta - 2, g, (g - f) / 2). Otherwise it
+// becomes (zeta - 1, f, (g + f) / 2), without f if g is even.
+LIMBSLICE_INLINE void divstep(int64_t& zeta, int64_t& f, int64_t& g) {
+#ifdef __x86_64__
+  // Conditional moves make the chain from one step to the next shorter than masks do.
+  const int64_t old_g = g;
+  int64_t sum = g + f;
+  __asm__(
+      "test %[old_g], %[negative]\n\t"
+      "cmovnz %[flipped], %[zeta]; cmovnz %[difference], %[sum]; cmovnz %[old_g], %[f]\n\t"
+      "test $1, %b[g]; cmovnz %[sum], %[g]"
+      : [zeta] "+&r"(zeta), [f] "+&r"(f), [g] "+r"(g), [sum] "+&r"(sum)
+      : [old_g] "r"(old_g), [negative] "r"(static_cast<uint64_t>(zeta) >> 63), [flipped] "r"(~zeta),
+        [difference] "r"(g - f)
+      : "cc");
+#else
+  const auto negative = static_cast<int64_t>(opaque(zeta >> 63));
+  const auto odd = static_cast<int64_t>(mask_from_bit(g & 1));
+  const int64_t swap = negative & odd;
+  const int64_t addend = ((f ^ negative) & odd) - swap;
+  f ^= (f ^ g) & swap;
+  g += addend;
+  zeta ^= swap;
+#endif
+  g >>= 1;
+  zeta--;
+}
+
 // Twenty divsteps on the low bits of f and g, each sharing a word with its row.
 // `zeta` is -(delta + 1/2), so it is negative when delta is positive.
 LIMBSLICE_INLINE Transition packed_divsteps(int64_t& zeta, uint64_t f_low, uint64_t g_low) {
   int64_t f = static_cast<int64_t>(f_low & low_mask(kPackedSteps)) - (int64_t{1} << 41);
   int64_t g = static_cast<int64_t>(g_low & low_mask(kPackedSteps)) - (int64_t{1} << 62);
   LIMBSLICE_UNROLL
-  for (int i = 0; i < kPackedSteps; i++) {
-    const auto positive = static_cast<int64_t>(opaque(zeta >> 63));
-    const auto odd = static_cast<int64_t>(mask_from_bit(g & 1));
-    const int64_t swap = positive & odd;
-    const int64_t sum = static_cast<int64_t>(opaque(g - swap)) + ((f ^ positive) & odd);
-    f ^= (f ^ g) & swap;
-    g = sum >> 1;
-    zeta = (zeta ^ swap) - 1;
-  }
+  for (int i = 0; i < kPackedSteps; i++) divstep(zeta, f, g);
   return {unpack(f), unpack(g)};
 }
 
@@ -122,7 +142,7 @@ U256 divide(const U256& numerator, const U256& denominator, const Modulus& modul
   }
   const auto negative = static_cast<int64_t>(opaque(f.limb[kLimbs - 1] >> 63));
   for (int64_t& limb : d.limb) limb = (limb ^ negative) - negative;
-  return reduce_limbs(d.limb, kOffsets, kLimbs, modulus);
+  return reduce_limbs(d.limb, kOffsets, modulus);
 }
 
 }  // namespace

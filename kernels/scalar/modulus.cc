@@ -30,21 +30,9 @@ U256 montgomery_multiply(const U256& a, const U256& b, const Modulus& m) {
   return reduce_once(total, m, static_cast<uint64_t>(top));  // (a * b + q * m) / R < 2m
 }
 
-U256 reduce_limbs(const int64_t* limbs, const int* offsets, int count, const Modulus& m) {
-  Int128 columns[5] = {};
-  for (int i = 0; i < count; i++) {
-    const Int128 shifted = Int128{limbs[i]} * (Uint128{1} << offsets[i] % 64);
-    columns[offsets[i] / 64] += static_cast<uint64_t>(shifted);
-    columns[offsets[i] / 64 + 1] += shifted >> 64;
-  }
-  U256 low;
-  LIMBSLICE_UNROLL
-  for (int i = 0; i < 4; i++) {
-    low.word[i] = static_cast<uint64_t>(columns[i]);
-    columns[i + 1] += columns[i] >> 64;
-  }
+U256 reduce_wide(U256 low, int64_t signed_high, const Modulus& m) {
   // Adding 2^16 * m makes the sum positive. The part above 2^256, under 2^17, folds down as R.
-  const uint64_t high = static_cast<uint64_t>(columns[4]) + add_row(low, m.value, 1 << 16);
+  const uint64_t high = signed_high + add_row(low, m.value, 1 << 16);
   const uint64_t carry = add_row(low, m.r, high);
   add_row(low, m.r, carry);  // after a carry, low < 2^243
   return reduce_once(reduce_once(low, m), m);

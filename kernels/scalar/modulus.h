@@ -16,12 +16,11 @@ struct Modulus {
 // a * b / R, for a * b < m * R.
 U256 montgomery_multiply(const U256& a, const U256& b, const Modulus& m);
 
-// The sum of limbs[i] * 2^offsets[i], reduced. Needs m > 2^254, R mod m < 2^226, offsets below
-// 256, and a sum within +-2^270.
-U256 reduce_limbs(const int64_t* limbs, const int* offsets, int count, const Modulus& m);
+// low + high * 2^256, reduced. Needs m > 2^254, R mod m < 2^226, and a sum within +-2^270.
+U256 reduce_wide(U256 low, int64_t high, const Modulus& m);
 
 // Replaces each value by numerator / value, with one inversion for all. Zero stays zero and does
-// not disturb the others. Needs a prime m fit for reduce_limbs, and 1 <= count <= kMaxDivisions.
+// not disturb the others. Needs a prime m fit for reduce_wide, and 1 <= count <= kMaxDivisions.
 inline constexpr size_t kMaxDivisions = 32;
 void divide_all(const U256& numerator, U256* values, size_t count, const Modulus& m);
 
@@ -61,6 +60,27 @@ LIMBSLICE_INLINE U256 modular_subtract(const U256& a, const U256& b, const Modul
   const uint64_t negative = mask_from_bit(subtract_words(difference, a, b));
   add_words(difference, difference, select(negative, m.value, {}));
   return difference;
+}
+
+// reduce_wide for the sum of limbs[i] * 2^offsets[i], with offsets below 256.
+template <int kCount>
+LIMBSLICE_INLINE U256 reduce_limbs(const int64_t (&limbs)[kCount], const int* offsets,
+                                   const Modulus& m) {
+  U256 low;
+  Int128 sum = 0;
+  LIMBSLICE_UNROLL
+  for (int word = 0; word < 4; word++) {
+    Int128 above = 0;
+    LIMBSLICE_UNROLL
+    for (int i = 0; i < kCount; i++) {
+      if (offsets[i] / 64 != word) continue;
+      sum += static_cast<uint64_t>(limbs[i]) << offsets[i] % 64;
+      above += limbs[i] >> smaller(63, 64 - offsets[i] % 64);
+    }
+    low.word[word] = static_cast<uint64_t>(sum);
+    sum = (sum >> 64) + above;
+  }
+  return reduce_wide(low, static_cast<int64_t>(sum), m);
 }
 
 // a * b, for any 256-bit a.

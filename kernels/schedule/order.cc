@@ -66,6 +66,14 @@ class ListScheduler {
   }
 
   std::vector<Id> run() {
+    if (const int alpha = P("CP", 0)) {
+      std::vector<int> height(nodes_.size());
+      for (auto i = waiting_.rbegin(); i != waiting_.rend(); ++i) {
+        height[*i] += timing(nodes_[*i].op).latency;
+        for (const Id input : inputs_of(*i)) height[input] = std::max(height[input], height[*i]);
+      }
+      waiting_.sort([&](Id a, Id b) { return a - alpha * height[a] < b - alpha * height[b]; });
+    }
     for (int cycle = 0; !waiting_.empty(); cycle++) fill(cycle);
     return ordered_;
   }
@@ -92,7 +100,7 @@ class ListScheduler {
     int total = 0;
     for (auto next = waiting_.begin(); next != waiting_.end() && total < kIssueWidth;) {
       const Id id = *next;
-      if (id > waiting_.front() + kLookAhead) break;
+      if (std::distance(waiting_.begin(), next) > kLookAhead) break;
       const auto [unit, latency] = timing(nodes_[id].op);
       const std::vector<Id> inputs = inputs_of(id);
       bool ready = issued[unit] < kUnitWidth[unit];

@@ -10,7 +10,7 @@ namespace limbslice {
 
 inline constexpr int kEd25519Width = 5;
 inline constexpr int kEd25519Entries = 1 << (kEd25519Width - 1);
-inline constexpr int kEd25519Windows = 255 / kEd25519Width;
+inline constexpr int kEd25519Windows = 256 / kEd25519Width + 1;
 
 struct alignas(64) Ed25519Window {
   uint64_t y_plus_x[4][kEd25519Entries];
