@@ -55,9 +55,9 @@ LIMBSLICE_INLINE void double_formula(Jacobian<F>& p) {
   const auto beta4 = p.x * twice(gamma2);
   const auto alpha_squared = square(alpha);
   const auto gamma_squared4 = square(gamma2);
-  p.x = alpha_squared - twice(beta4);
+  p.x = alpha_squared - beta4 - beta4;  // a modular subtraction is cheaper than an addition
   p.z = twice(p.y) * p.z;
-  p.y = alpha * (beta4 - p.x) - twice(gamma_squared4);
+  p.y = alpha * (beta4 - p.x) - gamma_squared4 - gamma_squared4;
 }
 
 template <class F>
@@ -94,7 +94,7 @@ LIMBSLICE_INLINE void add_distinct_formula(Jacobian<F>& p, const Affine<F>& q) {
   const auto hhh = h * hh;
   p.z = p.z * h;
   const auto y_hhh = p.y * hhh;
-  p.x = rr - hhh - twice(v);
+  p.x = rr - hhh - v - v;
   p.y = r * (v - p.x) - y_hhh;
 }
 

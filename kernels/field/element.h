@@ -17,6 +17,8 @@
 //   to_words(out, a)       what the limbs hold, fully reduced, for each lane
 #pragma once
 
+#include <type_traits>
+
 #include "kernels/field/call.h"
 #include "kernels/isa/lanes.h"
 
@@ -164,7 +166,7 @@ LIMBSLICE_INLINE auto operator-(const Element<F, A>& a) {
 }
 
 template <class F>
-constexpr int kLimbCount = sizeof(F::Limbs::limb) / sizeof(F::Limbs::limb[0]);
+constexpr int kLimbCount = std::extent_v<decltype(F::Limbs::limb)>;
 
 template <class F, int A, int B>
 LIMBSLICE_INLINE auto select(const typename F::Isa::Vector& mask, const Element<F, A>& if_set,
