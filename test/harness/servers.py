@@ -153,7 +153,10 @@ def serve(
             wait_until(lambda: is_listening(port) or process.poll(), f"{command[0]} to listen")
             if pid_file and process.wait(TIMEOUT_SECONDS) == 0:
                 wait_until(lambda: pid_file.exists() and pid_file.read_text(), "the pid file")
-                server = replace(server, pid=os.getpgid(int(pid_file.read_text())))
+                daemon = int(pid_file.read_text())
+                # The file may be written before the daemon has left its parent's process group.
+                wait_until(lambda: os.getpgid(daemon) != process.pid, "the daemon to detach")
+                server = replace(server, pid=os.getpgid(daemon))
             if process.poll():
                 raise RuntimeError(f"{command[0]} did not start:\n{server.log()}")
             yield server
