@@ -48,7 +48,5 @@ void release(Provider& provider);
 
 // Fetched on first use, and owned by the provider. Raises an error when it fails.
 const EVP_MD* fetch_sm3(Provider& provider);
-enum class Digest : uint8_t { sm3 };
-inline const EVP_MD* fetch_digest(Provider& provider, Digest) { return fetch_sm3(provider); }
 
 }  // namespace limbslice

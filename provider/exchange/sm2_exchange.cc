@@ -247,7 +247,7 @@ bool Exchange::prepare(limbslice_sm2_derive_request& request) {
   std::memcpy(request.peer_ephemeral_public_key, peer.point, 64);
 
   if (!digest) {
-    const EVP_MD* sm3 = fetch_digest(provider, Digest::sm3);
+    const EVP_MD* sm3 = fetch_sm3(provider);
     if (!sm3) return false;
     digest = SharedDigest::also(const_cast<EVP_MD*>(sm3));
   }

@@ -72,7 +72,7 @@ void* duplicate(void* context) {
 
 bool is_sm3(Provider& provider, const char* name) {
   if (std::strcmp(name, SN_sm3) == 0) return true;
-  const EVP_MD* sm3 = fetch_digest(provider, Digest::sm3);
+  const EVP_MD* sm3 = fetch_sm3(provider);
   return sm3 && (EVP_MD_is_a(sm3, name) || raise_error(provider, Reason::wrong_digest, name));
 }
 
@@ -233,7 +233,7 @@ bool start_message(Signing& signing) {
   if (key.is_on_other_curve()) {
     signing.hasher.start_with([&](EVP_MD_CTX* stock) { return start_in_stock(signing, stock); });
   } else {
-    const EVP_MD* sm3 = fetch_digest(provider, Digest::sm3);
+    const EVP_MD* sm3 = fetch_sm3(provider);
     uint8_t z[kDigestSize];
     if (!sm3 || !is_usable(provider, key.public_half()) ||
         !hash_sm2_identity(provider, signing.hasher, sm3, signing.id.view(),

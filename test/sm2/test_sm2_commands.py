@@ -28,11 +28,12 @@ def test_requests_and_certificates_pass_both_ways(ours, stock, tmp_path, we_issu
     issuer, subject = (ours, stock) if we_issue else (stock, ours)
     sign = f"-sigopt {ID}" if with_id else ""
     verify = f"-vfyopt {ID}" if with_id else ""
+    options = f"{sign} {verify}"
     for config, command in [
         (issuer, "genpkey -algorithm SM2 -out ca.key"),
         (issuer, f"req -x509 -key ca.key -subj /CN=ca -addext {CA} -out ca.pem {sign}"),
         (subject, f"req -newkey sm2 -nodes -keyout leaf.key -subj /CN=leaf -out leaf.csr {sign}"),
-        (issuer, f"req -in leaf.csr -CA ca.pem -CAkey ca.key -out leaf.pem {sign} {verify}"),
+        (issuer, f"req -verify -in leaf.csr -CA ca.pem -CAkey ca.key -out leaf.pem {options}"),
         (subject, f"verify -CAfile ca.pem {verify} leaf.pem"),
         (issuer, "pkey -in leaf.key -check -noout"),
         (subject, "pkcs12 -export -inkey leaf.key -in leaf.pem -passout pass:word -out leaf.p12"),
