@@ -155,6 +155,9 @@ class Dispatcher {
   std::array<Choice, kOperationCount> choices_{};
 };
 
+// Zeroes memory, and is never optimised away.
+void wipe(void* memory, size_t size);
+
 // ---- Scalar steps around the kernels: constant-time unless named _var, and wiping their stack
 // ----
 

@@ -11,7 +11,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "kernels/dispatch/wipe.h"
+#include "kernels/backend.h"
 
 namespace limbslice {
 

@@ -1,14 +1,12 @@
 // Clears what a computation leaves behind.
 #pragma once
 
-#include <cstddef>
+#include "kernels/backend.h"
 
 namespace limbslice {
 
 // No kernel goes deeper; a test measures each one.
 inline constexpr size_t kKernelStackUse = 8 * 1024;
-
-void wipe(void* memory, size_t size);
 
 // Calls work(context), then zeroes the `stack_use` bytes of stack that it may have used, and the
 // registers that a call may change.

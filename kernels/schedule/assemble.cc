@@ -1,20 +1,18 @@
 #include "kernels/schedule/assemble.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <deque>
 #include <set>
 #include <stdexcept>
 
 namespace limbslice::schedule {
 namespace {
-int P(const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; }
 
 constexpr int kRegisters = 16;
 constexpr int kNoRegister = -1;
 constexpr int kNever = INT32_MAX / 2;
 // A value that is already in memory is evicted as if its next use were this much further away.
-const int kCleanBonus = P("CLEAN", 24);
+constexpr int kCleanBonus = 24;
 
 struct Encoding {
   const char* mnemonic;

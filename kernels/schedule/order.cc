@@ -3,19 +3,16 @@
 #include "kernels/schedule/order.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <list>
 
 namespace limbslice::schedule {
 namespace {
-int P(const char* n, int d) { return getenv(n) ? atoi(getenv(n)) : d; }
 
 // A value used this long after it is made can wait in memory, and so counts for no register.
-const int kLongLife = P("LONG", 48);
+constexpr int kLongLife = 70;
 // Registers for short-lived values. The rest hold operands that are used again and again.
-const int kWorkingRegisters = P("REGS", 11);
-const int kLookAhead = P("WIN", 60);
-const int kLatencyPercent = P("LAT", 100);
+constexpr int kWorkingRegisters = 11;
+constexpr int kLookAhead = 60;
 
 enum Unit { kMultiplier, kAdder, kAnyUnit };
 constexpr int kIssueWidth = 4;
@@ -66,14 +63,6 @@ class ListScheduler {
   }
 
   std::vector<Id> run() {
-    if (const int alpha = P("CP", 0)) {
-      std::vector<int> height(nodes_.size());
-      for (auto i = waiting_.rbegin(); i != waiting_.rend(); ++i) {
-        height[*i] += timing(nodes_[*i].op).latency;
-        for (const Id input : inputs_of(*i)) height[input] = std::max(height[input], height[*i]);
-      }
-      waiting_.sort([&](Id a, Id b) { return a - alpha * height[a] < b - alpha * height[b]; });
-    }
     for (int cycle = 0; !waiting_.empty(); cycle++) fill(cycle);
     return ordered_;
   }
@@ -115,7 +104,7 @@ class ListScheduler {
         continue;
       }
       for (const Id input : inputs) values_[input].uses_left--;
-      values_[id].ready_at = cycle + latency * kLatencyPercent / 100;
+      values_[id].ready_at = cycle + latency;
       live_ += growth;
       issued[unit]++;
       total++;
