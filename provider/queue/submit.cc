@@ -172,9 +172,10 @@ bool run_now(Provider& provider, Operation operation, void* requests, size_t cou
   return thread != nullptr;
 }
 
-bool submit(Provider& provider, Operation operation, void* request) {
+bool submit(Provider& provider, Operation operation, void* request, Pause pause) {
   provider.counters.add(operation, Tally::requests);
-  if (auto* wait_context = provider.settings.async_batching ? current_wait_context() : nullptr) {
+  const bool may_queue = pause == Pause::allowed && provider.settings.async_batching;
+  if (auto* wait_context = may_queue ? current_wait_context() : nullptr) {
     if (const Plan plan = provider.dispatcher.plan(operation); plan.lanes > 1) {
       ThreadState* thread = thread_state(provider);
       return thread && Submission(provider, *thread, operation, plan, request).serve(wait_context);

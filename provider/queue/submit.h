@@ -6,8 +6,10 @@
 
 namespace limbslice {
 
+enum class Pause : bool { never, allowed };
+
 // False, with an error raised, if there was no memory to run in.
-bool submit(Provider& provider, Operation operation, void* request);
+bool submit(Provider& provider, Operation operation, void* request, Pause pause);
 bool run_now(Provider& provider, Operation operation, void* requests, size_t count);
 
 // Counts a request and serves it: at once, or inside an ASYNC job by queueing it and pausing.
@@ -16,8 +18,9 @@ bool run_now(Provider& provider, Operation operation, void* requests, size_t cou
 // During a pause the host may free the operation's context and keys, or drop the job for good.
 // So copy beforehand what is needed afterwards, and hold no lock or heap memory across the call.
 template <Operation kOperation>
-limbslice_status submit(Provider& provider, Request<kOperation>& request) {
-  return submit(provider, kOperation, &request) ? request.status : LIMBSLICE_INTERNAL_ERROR;
+limbslice_status submit(Provider& provider, Request<kOperation>& request,
+                        Pause pause = Pause::allowed) {
+  return submit(provider, kOperation, &request, pause) ? request.status : LIMBSLICE_INTERNAL_ERROR;
 }
 
 // Never pauses and counts no request: for side work, such as the public half of an imported key.

@@ -3,6 +3,7 @@
 #include <openssl/core_names.h>
 #include <openssl/params.h>
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -36,6 +37,7 @@ constexpr const char* kContextString = "context-string";
 constexpr OSSL_PARAM kInstanceRow = OSSL_PARAM_utf8_string(kInstance, nullptr, 0);
 constexpr OSSL_PARAM kContextStringRow = OSSL_PARAM_octet_string(kContextString, nullptr, 0);
 constexpr size_t kPrehashSize = 64;
+constexpr size_t kLongestQueuedMessage = 512;
 
 // SEQUENCE { OBJECT IDENTIFIER 1.3.101.112 } (RFC 8410)
 constexpr uint8_t kAlgorithmId[] = {0x30, 0x05, 0x06, 0x03, 0x2b, 0x65, 0x70};
@@ -184,17 +186,21 @@ int init_for_prehash(void* data, void* key, const OSSL_PARAM params[]) {
 // ---- Signing and verifying ----
 
 // The message as the hash sees it. It owns what it takes from the context, which the host may free
-// while the job is paused.
+// while the job is paused, and a copy of a short text.
 class Message {
  public:
   Message(const Mode& mode, std::span<const uint8_t> input) : mode_(mode), text_(input) {
     if (mode.variant == prehash && mode.input == Input::message) {
-      ed25519_prehash(digest_, input);
-      text_ = digest_;
+      ed25519_prehash(copy_, input);
+      text_ = std::span(copy_).first(kPrehashSize);
+    } else if (input.size() <= sizeof copy_) {
+      text_ = {copy_, std::ranges::copy(input, copy_).out};
     }
   }
   Message(const Message&) = delete;
   Message& operator=(const Message&) = delete;
+
+  [[nodiscard]] bool is_copied() const { return text_.data() == copy_; }
 
   [[nodiscard]] bool check_input(const Provider& provider) const {
     if (mode_.input == Input::message) return true;
@@ -214,7 +220,7 @@ class Message {
  private:
   Mode mode_;
   std::span<const uint8_t> text_;
-  uint8_t digest_[kPrehashSize] = {};
+  uint8_t copy_[kLongestQueuedMessage];
 };
 
 bool make_signature(const Signer& signer, uint8_t* signature, std::span<const uint8_t> input) {
@@ -231,7 +237,11 @@ bool make_signature(const Signer& signer, uint8_t* signature, std::span<const ui
   if (!signer.key->get_expansion(key)) return false;
   Wiped<Ed25519BaseRequest> nonce;
   ed25519_begin_signature(nonce, key, message.view());
-  if (!check_status(provider, submit<Operation::ed25519_sign>(provider, nonce))) return false;
+  // The message is hashed again afterwards. If another job changed it during a pause, one nonce
+  // would sign two messages and reveal the key.
+  const Pause pause = message.is_copied() ? Pause::allowed : Pause::never;
+  if (!check_status(provider, submit<Operation::ed25519_sign>(provider, nonce, pause)))
+    return false;
   ed25519_end_signature(signature, nonce, key, message.view());
   return true;
 }

@@ -255,6 +255,22 @@ TEST_F(Queue, ASignatureContextAndItsKeyMayBeFreedDuringThePause) {
   }
 }
 
+TEST_F(Queue, AMessageThatChangesDuringThePauseCannotReuseANonce) {
+  const Key key = library_.generate("ED25519");
+  for (const size_t size : {512, 513}) {
+    Bytes message(size, 1);
+    const auto expected = library_.sign(key, message);
+    std::optional<Bytes> signature;
+    Job job([&] { signature = library_.sign(key, message); });
+    const bool paused = job.step();
+    message.back() = 2;
+    if (paused) job.finish();
+    EXPECT_EQ(paused, size == 512);
+    EXPECT_EQ(signature, expected);
+  }
+  EXPECT_EQ(library_.counter("ed25519-sign.requests"), 4);
+}
+
 TEST_F(Queue, AWaitContextMayOutliveTheProvider) {
   const ptrdiff_t before = open_fd_count();
   {
