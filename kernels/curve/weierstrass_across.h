@@ -57,7 +57,7 @@ class WeierstrassAcross {
 
   void multiply(const U256* k, const Sm2Point* p) { multiply_two({*k, *p}, {*k, *p}); }
 
-  void multiply_joint(const U256* s, const U256* t, const Sm2Point* p) {
+  void multiply_joint_var(const U256* s, const U256* t, const Sm2Point* p) {
     multiply_two({*s, {kSm2BaseX, kSm2BaseY}}, {*t, *p});
     add_halves();
   }

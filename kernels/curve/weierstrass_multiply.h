@@ -1,4 +1,4 @@
-// Constant-time scalar multiplication on the SM2 curve, one request to a lane.
+// Scalar multiplication on the SM2 curve, one request to a lane.
 //
 // Scalars are odd and at most n, so digits are odd and every partial sum is a non-zero multiple
 // that is too small to meet the next addend modulo n. Only the last addition can be special, and
@@ -18,6 +18,9 @@ struct Sm2Point {
 
 namespace {
 
+// A lone request may look up the digits of a publicly known scalar by address.
+enum class Scalar : bool { secret, known };
+
 template <class Field>
 class Weierstrass {
  public:
@@ -28,36 +31,37 @@ class Weierstrass {
   // The arguments are arrays of kRequests, and scalars are below n. store_result gives the point.
 
   // [k]G
-  void multiply_base(const U256* k) { base_multiple(result_, k); }
+  void multiply_base(const U256* k) { base_multiple(result_, k, Scalar::secret); }
 
   // [k]P
-  void multiply(const U256* k, const Sm2Point* p) {
+  void multiply(const U256* k, const Sm2Point* p, Scalar kind = Scalar::secret) {
     load_point(p);
     set_affine(sum_, entry_);
-    multiple_of_sum(k);
+    multiple_of_sum(k, kind);
   }
 
   // [s]G + [t]P
-  void multiply_joint(const U256* s, const U256* t, const Sm2Point* p) {
-    multiply(t, p);
-    base_multiple(other_, s);
+  void multiply_joint_var(const U256* s, const U256* t, const Sm2Point* p) {
+    multiply(t, p, Scalar::known);
+    base_multiple(other_, s, Scalar::known);
     add_complete(result_, other_);
   }
 
-  // [t](P + [x]R), for a public x below 2^128
+  // [t](P + [x]R), for a public x in [2^127, 2^128)
   void multiply_exchange(const U256* t, const Sm2Point* p, const U256* x, const Sm2Point* r) {
-    const auto short_scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
     load_point(r);
     set_affine(sum_, entry_);
-    set_affine(other_, entry_);
-    odd_multiple_of_sum<4, 32>(short_scalar);
-    add_minus_other_if(mask_if_even(short_scalar));  // the digits stood for x | 1
+    if constexpr (kRequests == 1) {
+      short_multiple_var(*x);
+    } else {
+      short_multiple(x);
+    }
     load_point(p);
     set_affine(other_, entry_);
     add_complete(result_, other_);
     to_jacobian(sum_, result_);
     at_infinity_ = mask_if_infinity();
-    multiple_of_sum(t);
+    multiple_of_sum(t, Scalar::secret);
     result_.z = select(at_infinity_, zero<F>(), result_.z);
   }
 
@@ -69,6 +73,11 @@ class Weierstrass {
 
  private:
   static constexpr int kMaxEntries = 16;
+
+  struct AddressSelector {
+    uint64_t index;
+    [[nodiscard]] uint64_t pick(const uint64_t* row) const { return row[index]; }
+  };
 
   // k, or n - k when k is even: the result is negated to match.
   struct OddScalar {
@@ -97,12 +106,32 @@ class Weierstrass {
     return gather_lanes<Isa>([&](int lane) { return mask_if_zero(z[lane]); });
   }
 
-  // Adds -other_ in the masked lanes, and infinity, (0 : y : 0), in the rest.
-  LIMBSLICE_NOINLINE void add_minus_other_if(const typename Isa::Vector& mask) {
-    other_.x = select(mask, other_.x, zero<F>());
+  // result_ = [x]entry_, with sum_ equal to entry_.
+  LIMBSLICE_NOINLINE void short_multiple(const U256* x) {
+    const auto scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
+    set_affine(other_, entry_);
+    odd_multiple_of_sum<4, 32>(scalar, Scalar::known);
+    // The digits stood for x | 1. Odd lanes add infinity, (0 : y : 0).
+    other_.x = select(mask_if_even(scalar), other_.x, zero<F>());
     other_.y = -other_.y;
-    other_.z = select(mask, other_.z, zero<F>());
+    other_.z = select(mask_if_even(scalar), other_.z, zero<F>());
     add_complete(result_, other_);
+  }
+
+  // The same for one lane, which can skip zero digits and so needs no table. Digit i - 1 of the
+  // non-adjacent form is bit i of 3x less bit i of x.
+  LIMBSLICE_NOINLINE void short_multiple_var(const U256& x) {
+    const auto bit = [](const U256& a, int i) { return a.word[i / 64] >> i % 64 & 1; };
+    U256 triple;
+    add_words(triple, x, x);
+    add_words(triple, triple, x);
+    table_[0] = entry_;
+    table_[1] = {entry_.x, -entry_.y};
+    for (int i = bit(triple, 129) != 0 ? 128 : 127; i > 0; i--) {
+      double_point(sum_);
+      if (bit(triple, i) != bit(x, i)) add_distinct(sum_, table_[bit(x, i)]);
+    }
+    to_projective(result_, sum_);
   }
 
   // out = sum_ + entry_
@@ -112,22 +141,29 @@ class Weierstrass {
     add_complete(out, last_addend_);
   }
 
-  LIMBSLICE_NOINLINE void pick_base(const Sm2Window& window, const Digit<Isa>& digit) {
-    const typename Isa::template Selector<kSm2Entries> selector(digit.index);
+  LIMBSLICE_NOINLINE void pick_base(const Sm2Window& window, const Digit<Isa>& digit, Scalar kind) {
+    if constexpr (kRequests == 1) {
+      if (kind == Scalar::known) return load_base(window, digit, AddressSelector{digit.index});
+    }
+    load_base(window, digit, typename Isa::template Selector<kSm2Entries>(digit.index));
+  }
+
+  LIMBSLICE_INLINE void load_base(const Sm2Window& window, const Digit<Isa>& digit,
+                                  const auto& selector) {
     entry_.x = load<F>(pick_words<Isa>(selector, window.x));
     entry_.y = negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.y)));
   }
 
-  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k) {
+  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k, Scalar kind) {
     constexpr int kTop = kSm2Windows - 1;
     const OddScalar scalar = make_odd(k);
-    pick_base(kSm2Table[0], odd_digit<kSm2Width>(scalar.words, 0));
+    pick_base(kSm2Table[0], odd_digit<kSm2Width>(scalar.words, 0), kind);
     set_affine(sum_, entry_);
     for (int window = 1; window < kTop; window++) {
-      pick_base(kSm2Table[window], odd_digit<kSm2Width>(scalar.words, window));
+      pick_base(kSm2Table[window], odd_digit<kSm2Width>(scalar.words, window), kind);
       add_distinct(sum_, entry_);
     }
-    pick_base(kSm2Table[kTop], top_odd_digit<kSm2Width>(scalar.words, kTop));
+    pick_base(kSm2Table[kTop], top_odd_digit<kSm2Width>(scalar.words, kTop), kind);
     add_last(out);
     out.y = negate_if(scalar.negated, out.y);
   }
@@ -158,7 +194,13 @@ class Weierstrass {
   }
 
   template <int kEntries>
-  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit) {
+  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit, Scalar kind) {
+    if constexpr (kRequests == 1) {
+      if (kind == Scalar::known) {
+        entry_ = {table_[digit.index].x, negate_if(digit.negative, table_[digit.index].y)};
+        return;
+      }
+    }
     entry_.x = pick_member<Isa, kEntries>(table_, &Affine<F>::x, digit.index);
     entry_.y =
         negate_if(digit.negative, pick_member<Isa, kEntries>(table_, &Affine<F>::y, digit.index));
@@ -166,14 +208,14 @@ class Weierstrass {
 
   // result_ = [scalar | 1]sum_
   template <int kWidth, int kWindows>
-  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar) {
+  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar, Scalar kind) {
     constexpr int kEntries = 1 << (kWidth - 1);
     static_assert(kEntries <= kMaxEntries);
     fill_table(kEntries);
-    pick<kEntries>(top_odd_digit<kWidth>(scalar, kWindows - 1));
+    pick<kEntries>(top_odd_digit<kWidth>(scalar, kWindows - 1), kind);
     set_affine(sum_, entry_);
     for (int window = kWindows - 2; window >= 0; window--) {
-      pick<kEntries>(odd_digit<kWidth>(scalar, window));
+      pick<kEntries>(odd_digit<kWidth>(scalar, window), kind);
       for (int i = 0; i < kWidth; i++) double_point(sum_);
       if (window > 0) add_distinct(sum_, entry_);
     }
@@ -181,9 +223,9 @@ class Weierstrass {
   }
 
   // result_ = [k]sum_
-  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k) {
+  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k, Scalar kind) {
     const OddScalar scalar = make_odd(k);
-    odd_multiple_of_sum<5, 52>(scalar.words);
+    odd_multiple_of_sum<5, 52>(scalar.words, kind);
     result_.y = negate_if(scalar.negated, result_.y);
   }
 

@@ -53,19 +53,19 @@ struct Sm2Mulx : Sm2Words {
 
  private:
   // p = -1 mod 2^64, so the low word is the quotient digit q, and q * (p + 1) / 2^64 is
-  // q * (1 + 2^192) - q * 2^32 * (1 + 2^128). The low half ends at most p, and the high is below p.
+  // q * 2^192 - q * 2^160 - q * (2^32 - 1). The low half ends at most p, and the high is below p.
   static LIMBSLICE_INLINE Limbs reduce(const WideProduct& t) {
     Limbs r = {{t.word[0], t.word[1], t.word[2], t.word[3]}};
     LIMBSLICE_UNROLL
     for (int i = 0; i < 4; i++) {
       const uint64_t q = r.limb[0];
       r = {{r.limb[1], r.limb[2], r.limb[3], q}};
-      __asm__(
-          "add %[r3], %[r0]; adc $0, %[r1]; adc $0, %[r2]; adc $0, %[r3]\n\t"
-          "sub %[low], %[r0]; sbb %[high], %[r1]; sbb %[low], %[r2]; sbb %[high], %[r3]"
-          : LIMBSLICE_UPDATES(r.limb)
-          : [low] "r"(q << 32), [high] "r"(q >> 32)
-          : "cc");
+      uint64_t low = q << 32;
+      uint64_t high = q >> 32;
+      __asm__("sub %[r3], %[b0]; sbb $0, %[b1]\n\t" LIMBSLICE_SUBTRACT_WORDS
+              : LIMBSLICE_UPDATES(r.limb), [b0] "+&r"(low), [b1] "+&r"(high)
+              : [b2] "r"(q << 32), [b3] "r"(q >> 32)
+              : "cc");
     }
     return add(r, {{t.word[4], t.word[5], t.word[6], t.word[7]}});
   }

@@ -45,7 +45,7 @@ struct Sm2Job {
       } else if constexpr (kOperation == Operation::sm2_derive) {
         curve.multiply_exchange(in.scalar, in.point, in.second_scalar, in.second_point);
       } else if constexpr (kOperation == Operation::sm2_verify) {
-        curve.multiply_joint(in.second_scalar, in.scalar, in.point);
+        curve.multiply_joint_var(in.second_scalar, in.scalar, in.point);
       } else {
         curve.multiply_base(in.scalar);
       }
