@@ -28,14 +28,16 @@ target_link_libraries(limbslice_kernels PRIVATE limbslice_kernel_options)
 target_include_directories(limbslice_kernels PUBLIC
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 
+# Sanitizers see the shared templates through `portable`. Here they would miss the assembly, take
+# registers that it needs, and compile for minutes.
 function(limbslice_add_backend name)
   target_sources(limbslice_kernels PRIVATE backends/${name}.cc)
-  set_source_files_properties(backends/${name}.cc PROPERTIES COMPILE_OPTIONS "${ARGN}")
+  set_source_files_properties(backends/${name}.cc PROPERTIES
+    COMPILE_OPTIONS "${ARGN};-fno-sanitize=all")
 endfunction()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-  # Sanitizers cannot see into the assembly, and take registers that it needs.
-  limbslice_add_backend(mulx -mbmi2 -madx -fno-sanitize=all)
+  limbslice_add_backend(mulx -mbmi2 -madx)
   # The dispatcher clears the vector registers once, after a run. GCC would otherwise copy limbs
   # in halves, which stalls the next load.
   set(wide -mavx2 -mno-vzeroupper)

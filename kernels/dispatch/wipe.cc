@@ -46,6 +46,7 @@ constexpr size_t kGap = 128;
 LIMBSLICE_OPAQUE void call_below_gap(void (*work)(const void*), const void* context) {
   char gap[kGap];
   work(context);
+  wipe_registers();  // here, since any later call might push one
   __asm__ volatile("" : "=m"(gap));
 }
 
@@ -60,7 +61,6 @@ void wipe(void* memory, size_t size) {
 
 void call_and_wipe(size_t stack_use, void (*work)(const void*), const void* context) {
   call_below_gap(work, context);
-  wipe_registers();  // first: binding memset lazily would save them on the stack
   wipe_stack(stack_use + 2 * kGap);
   __asm__ volatile("");  // a tail call would move the wipe up
 }

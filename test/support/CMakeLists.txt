@@ -6,3 +6,12 @@ target_compile_options(limbslice_test_support PRIVATE ${LIMBSLICE_TEST_OPTIONS})
 target_compile_definitions(limbslice_test_support PRIVATE
   LIMBSLICE_MODULE="$<TARGET_FILE:limbslice_module>"
   LIMBSLICE_VECTORS="${LIMBSLICE_VECTORS}")
+
+# Holds the precompiled headers of the Google Test programs. It is a program too, so that its flags
+# match theirs.
+file(CONFIGURE OUTPUT empty.cc CONTENT "")
+add_executable(limbslice_test_headers ${CMAKE_CURRENT_BINARY_DIR}/empty.cc)
+target_compile_options(limbslice_test_headers PRIVATE ${LIMBSLICE_TEST_OPTIONS})
+target_link_libraries(limbslice_test_headers PRIVATE GTest::gtest_main)
+target_precompile_headers(limbslice_test_headers PRIVATE
+  <gtest/gtest.h> <algorithm> <filesystem> <functional> <optional> <random> <span> <thread>)
