@@ -55,7 +55,8 @@ def test_a_back_end_exports_its_descriptor_and_runs_nothing_at_load(backend):
 def test_the_kernels_call_nothing_but_memory_functions_and_the_clock():
     defined = {name for _, kind, name in symbols() if kind != "U"}
     needed = {name for _, kind, name in symbols() if kind == "U"} - defined
-    allowed = r"(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp|clock_gettime|__stack_chk_\w+|__popcount\w+|_GLOBAL_OFFSET_TABLE_"
+    allowed = r"(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp|clock_gettime"
+    allowed += r"|__stack_chk_\w+|__popcount\w+|_GLOBAL_OFFSET_TABLE_"
     assert not [name for name in needed if not re.fullmatch(allowed, name)]
 
 
