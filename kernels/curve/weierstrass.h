@@ -47,22 +47,42 @@ LIMBSLICE_NOINLINE void set_affine(Point& out, const Affine<F>& p) {
   out.z = one<F>();
 }
 
+// Multiplies z by y. Where every sum is reduced, a halving saves four of them.
+template <Halvable F>
+LIMBSLICE_INLINE void double_with_half(Jacobian<F>& p) {
+  const auto delta = square(p.z);
+  const auto gamma = square(p.y);
+  const auto m = (p.x - delta) * (p.x + delta);
+  const auto beta = p.x * gamma;
+  const auto alpha = m + half(m);
+  const auto gamma_squared = square(gamma);
+  const auto alpha_squared = square(alpha);
+  p.z = p.y * p.z;
+  p.x = alpha_squared - beta - beta;
+  p.y = alpha * (beta - p.x) - gamma_squared;
+}
+
+// The same point, scaled by 2.
 template <class F>
-LIMBSLICE_INLINE void double_formula(Jacobian<F>& p) {
+LIMBSLICE_INLINE void double_without_half(Jacobian<F>& p) {
   const auto delta = square(p.z);
   const auto gamma2 = twice(square(p.y));
   const auto alpha = thrice((p.x - delta) * (p.x + delta));
   const auto beta4 = p.x * twice(gamma2);
   const auto alpha_squared = square(alpha);
   const auto gamma_squared4 = square(gamma2);
-  p.x = alpha_squared - beta4 - beta4;  // a modular subtraction is cheaper than an addition
+  p.x = alpha_squared - twice(beta4);
   p.z = twice(p.y) * p.z;
-  p.y = alpha * (beta4 - p.x) - gamma_squared4 - gamma_squared4;
+  p.y = alpha * (beta4 - p.x) - twice(gamma_squared4);
 }
 
 template <class F>
 LIMBSLICE_INLINE void double_point(Jacobian<F>& p) {
-  call<&double_formula<F>>(p);
+  if constexpr (Halvable<F>) {
+    call<&double_with_half<F>>(p);
+  } else {
+    call<&double_without_half<F>>(p);
+  }
 }
 
 // (x * factor^2, y * factor^3)
@@ -73,12 +93,12 @@ LIMBSLICE_NOINLINE void rescale(Affine<F>& p, const Element<F>& factor) {
   p.y = p.y * factor * squared;
 }
 
-// Doubles p, and gives the old p with the new z, which is 2y times the old one.
+// Doubles p, and gives the old p with the new z.
 template <class F>
 LIMBSLICE_NOINLINE void double_co_z(Affine<F>& old, Jacobian<F>& p) {
   old.x = p.x;
   old.y = p.y;
-  rescale<F>(old, twice(p.y));
+  rescale<F>(old, Halvable<F> ? old.y : carried(twice(p.y)));
   double_point(p);
 }
 

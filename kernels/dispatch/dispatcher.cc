@@ -11,10 +11,11 @@ namespace limbslice {
 namespace {
 
 constexpr auto kRelaxed = std::memory_order_relaxed;
-// A process has shown that it is busy after this many requests for one operation.
-constexpr uint32_t kBusyRequests = 256;
+// Kernels are timed once in this many requests for an operation: a quiet process never pays, and a
+// busy one pays less than it gains.
+constexpr uint32_t kRequestsPerRound = 256;
 // Each kernel's best time counts, since noise only ever adds.
-constexpr uint32_t kTimingRounds = 5;
+constexpr uint32_t kTimingRounds = 8;
 // A batch must win by 1 part in this many, to pay for queueing.
 constexpr uint64_t kBatchMargin = 16;
 constexpr uint8_t kNone = 0xff;
@@ -50,7 +51,7 @@ class Chooser {
 
   RunReport run(std::byte* requests, size_t count, Scratch& scratch) {
     const size_t size = request_size(operation_);
-    if (!current().measured && note_requests(count)) take_timing(scratch);
+    if (!is_settled() && round_is_due(count)) time_kernels(scratch);
     while (count > 0) {
       const auto [number, share] = next_share(std::min(count, kMaxRun));
       if (number == kNone) {
@@ -71,7 +72,7 @@ class Chooser {
   }
 
   RunReport measure(Scratch& scratch) {
-    while (!current().measured) take_timing(scratch);
+    while (!is_settled()) time_kernels(scratch);
     return report_;
   }
 
@@ -177,26 +178,26 @@ class Chooser {
     return false;
   }
 
-  bool note_requests(size_t count) {
-    const auto added = static_cast<uint32_t>(std::min<size_t>(count, kBusyRequests));
-    return choice_.requests_seen.fetch_add(added, kRelaxed) >= kBusyRequests;
+  [[nodiscard]] bool is_settled() const { return choice_.rounds.load(kRelaxed) >= kTimingRounds; }
+
+  bool round_is_due(size_t count) {
+    const auto added = static_cast<uint32_t>(std::min<size_t>(count, kRequestsPerRound));
+    const uint32_t before = choice_.requests_seen.fetch_add(added, kRelaxed);
+    return before % kRequestsPerRound + added >= kRequestsPerRound;
   }
 
-  // Times one kernel once, so that no caller waits for the whole measurement.
-  void take_timing(Scratch& scratch) {
-    uint32_t left = eligible();
-    const auto kernels = static_cast<uint32_t>(std::popcount(left));
-    const uint32_t turn = choice_.samples_taken.fetch_add(1, kRelaxed);
-    if (kernels < 2 || turn >= kernels * kTimingRounds) {
-      replan(true);
-      return;
+  // One after another, so that all of them meet the same load on a shared core.
+  void time_kernels(Scratch& scratch) {
+    const uint32_t all = eligible();
+    for (uint32_t left = std::has_single_bit(all) ? 0 : all; left != 0; left &= left - 1) {
+      const auto number = static_cast<uint8_t>(std::countr_zero(left));
+      if (!is_sound(number, scratch)) continue;
+      const uint32_t time = time_one_vector(*candidate(number).kernel, scratch);
+      const uint32_t best = choice_.best_nanoseconds[number].load(kRelaxed);
+      if (best == 0 || time < best) choice_.best_nanoseconds[number].store(time, kRelaxed);
     }
-    for (uint32_t i = 0; i < turn % kernels; i++) left &= left - 1;
-    const auto number = static_cast<uint8_t>(std::countr_zero(left));
-    if (!is_sound(number, scratch)) return;
-    const uint32_t time = time_one_vector(*candidate(number).kernel, scratch);
-    const uint32_t best = choice_.best_nanoseconds[number].load(kRelaxed);
-    if (best == 0 || time < best) choice_.best_nanoseconds[number].store(time, kRelaxed);
+    choice_.rounds.fetch_add(1, kRelaxed);
+    replan(true);
   }
 
   Dispatcher& dispatcher_;

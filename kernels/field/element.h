@@ -13,6 +13,7 @@
 //   kMaxProduct            the largest product of two operands' M
 //   sum_magnitude(A, B), difference_magnitude(A, B), add<A, B>(a, b), subtract<A, B>(a, b)
 //   multiply(a, b), square(a), carry(a), and for 2^255 - 19 multiply_small<k>(a); all give M = 1
+//   half(a)                optional
 //   from_words(w)          gives M = kLoadMagnitude; w is x < 2^255, or for SM2 x * 2^256 mod p
 //   to_words(out, a)       what the limbs hold, fully reduced, for each lane
 #pragma once
@@ -154,6 +155,14 @@ LIMBSLICE_INLINE auto twice(const Element<F, A>& a) {
 template <class F, int A>
 LIMBSLICE_INLINE auto thrice(const Element<F, A>& a) {
   return a + a + a;
+}
+
+template <class F>
+concept Halvable = requires(typename F::Limbs a) { F::half(a); };
+
+template <Halvable F>
+LIMBSLICE_INLINE Element<F> half(const Element<F>& a) {
+  return {F::half(a.limbs)};
 }
 
 template <class F, int A>

@@ -7,8 +7,12 @@
 namespace limbslice {
 namespace {
 
+// Operands that hold p or zero. Words 0 and 2 of p are all ones, and word 1 is their top half.
+#define LIMBSLICE_MASKED_PRIME(mask) \
+  [b0] "r"(mask), [b1] "r"((mask) << 32), [b2] "r"(mask), [b3] "r"((mask) & kModulus.value.word[3])
+
 struct Sm2Mulx : Sm2Words {
-  // Also for a + b < 2p.
+  // Needs only a + b < 2p.
   template <int = 1, int = 1>
   static LIMBSLICE_INLINE Limbs add(const Limbs& a, const Limbs& b) {
     Limbs r = a;
@@ -28,7 +32,6 @@ struct Sm2Mulx : Sm2Words {
     return reduced;
   }
 
-  // Adds p under a mask: its words 0 and 2 are all ones, and 1 and 3 are simple to make.
   template <int, int>
   static LIMBSLICE_INLINE Limbs subtract(const Limbs& a, const Limbs& b) {
     Limbs r = a;
@@ -37,10 +40,15 @@ struct Sm2Mulx : Sm2Words {
             : LIMBSLICE_UPDATES(r.limb), [mask] "+&r"(mask)
             : LIMBSLICE_READS(b.limb)
             : "cc");
-    __asm__(LIMBSLICE_ADD_WORDS
+    __asm__(LIMBSLICE_ADD_WORDS : LIMBSLICE_UPDATES(r.limb) : LIMBSLICE_MASKED_PRIME(mask) : "cc");
+    return r;
+  }
+
+  static LIMBSLICE_INLINE Limbs half(Limbs r) {
+    const uint64_t odd = mask_from_bit(r.limb[0] & 1);
+    __asm__(LIMBSLICE_ADD_WORDS "rcr %[r3]; rcr %[r2]; rcr %[r1]; rcr %[r0]"
             : LIMBSLICE_UPDATES(r.limb)
-            : [b0] "r"(mask), [b1] "r"(mask << 32), [b2] "r"(mask),
-              [b3] "r"(mask & kModulus.value.word[3])
+            : LIMBSLICE_MASKED_PRIME(odd)
             : "cc");
     return r;
   }

@@ -25,6 +25,14 @@ struct Sm2Words : FullWords {
     return limbs_of(modular_subtract(value_of(a), value_of(b), kModulus));
   }
 
+  static LIMBSLICE_INLINE Limbs half(const Limbs& a) {
+    U256 even = value_of(a);
+    const uint64_t top = add_words(even, even, select(mask_if_even(even), {}, kModulus.value));
+    const uint64_t* w = even.word;
+    return {{w[0] >> 1 | w[1] << 63, w[1] >> 1 | w[2] << 63, w[2] >> 1 | w[3] << 63,
+             w[3] >> 1 | top << 63}};
+  }
+
   static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
     return limbs_of(montgomery_multiply(value_of(a), value_of(b), kModulus));
   }

@@ -12,7 +12,7 @@ constexpr int kRegisters = 16;
 constexpr int kNoRegister = -1;
 constexpr int kNever = INT32_MAX / 2;
 // A value that is already in memory is evicted as if its next use were this much further away.
-constexpr int kCleanBonus = 24;
+constexpr int kCleanBonus = 8;
 
 struct Encoding {
   const char* mnemonic;

@@ -11,8 +11,8 @@ namespace {
 // A value used this long after it is made can wait in memory, and so counts for no register.
 constexpr int kLongLife = 70;
 // Registers for short-lived values. The rest hold operands that are used again and again.
-constexpr int kWorkingRegisters = 11;
-constexpr int kLookAhead = 60;
+constexpr int kWorkingRegisters = 12;
+constexpr int kLookAhead = 30;
 
 enum Unit { kMultiplier, kAdder, kAnyUnit };
 constexpr int kIssueWidth = 4;

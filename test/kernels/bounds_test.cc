@@ -142,7 +142,7 @@ void check_25519_formulas() {
 template <class F>
 void check_sm2_formulas() {
   Jacobian<F> doubled = {kAny, kAny, kAny}, added = doubled;
-  double_formula(doubled);
+  double_point(doubled);
   add_distinct_formula<F>(added, {kAny, kAny});
   require_within(doubled.x, doubled.y, doubled.z, added.x, added.y, added.z);
 

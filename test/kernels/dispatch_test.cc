@@ -123,14 +123,15 @@ TEST_F(Dispatch, AForcedBackEndServesEveryCountThatItCan) {
 }
 
 // The gaps are wide, and the best of several timings counts, so a loaded machine cannot upset them.
-TEST_F(Dispatch, ABusyProcessTimesOneKernelACallAndThenFollowsTheTimings) {
-  run(256);
+TEST_F(Dispatch, ABusyProcessTimesTheKernelsEightTimesAndFollowsTheTimings) {
+  run(255);
   EXPECT_EQ(behaviours[kEight].calls, 0U);
+  EXPECT_FALSE(dispatcher_.plan(kOperation).measured);
   behaviours[kSlow].milliseconds = 4;
   behaviours[kFast].milliseconds = behaviours[kFour].milliseconds = 20;
-  int calls = 0;
-  for (; !dispatcher_.plan(kOperation).measured && calls < 100; calls++) run(0);
-  EXPECT_EQ(calls, 4 * 5 + 1);
+  for (int i = 0; i < 12; i++) run(256);
+  EXPECT_EQ(behaviours[kSlow].calls, 1U + 8);
+  EXPECT_TRUE(dispatcher_.plan(kOperation).measured);
   EXPECT_EQ(plan(), "slow eight from 1");
 }
 

@@ -86,12 +86,14 @@ struct Probe {
         [](In a) { return out(square(in(a))); },
         [](In a) { return out(Element<F>{F::carry(in(a).limbs)}); },
         nullptr,
+        nullptr,
         [](In a, In b) { return with_magnitudes(a, b, [](auto& x, auto&& y) { return x + y; }); },
         [](In a, In b) { return with_magnitudes(a, b, [](auto& x, auto&& y) { return x - y; }); },
         [](const U256& words) { return out(load<F>(splat_words<Isa>(words))); }};
     if constexpr (F::kMontgomeryBits == 0) {
       probe.times_a24 = [](In a) { return out(times<121666>(in(a))); };
     }
+    if constexpr (Halvable<F>) probe.half = [](In a) { return out(half(in(a))); };
     if constexpr (kLimbCount<F> > 4) {
       probe.offsets = F::kOffsets;
       probe.limb_bound = [](int i) {

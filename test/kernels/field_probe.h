@@ -29,6 +29,7 @@ struct FieldProbe {
   ProbeValue (*square)(const ProbeValue&);
   ProbeValue (*carry)(const ProbeValue&);
   ProbeValue (*times_a24)(const ProbeValue&);  // null for SM2
+  ProbeValue (*half)(const ProbeValue&);       // null unless Halvable
   ProbeValue (*sum)(const ProbeValue&, const ProbeValue&);
   ProbeValue (*difference)(const ProbeValue&, const ProbeValue&);
   ProbeValue (*load)(const U256&);

@@ -105,6 +105,7 @@ TEST_P(Field, LinearOperations) {
     expect(f_.sum(a, b), value(a) + value(b));
     expect(f_.difference(a, b), value(a) - value(b));
     expect(f_.carry(largest), value(largest));
+    if (f_.half != nullptr) expect(f_.half(a), value(a) * ((p_ + 1) >> 1));
     if (f_.times_a24 != nullptr) expect(f_.times_a24(largest), value(largest) * 121666);
   }
 }
