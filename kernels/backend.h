@@ -146,7 +146,6 @@ class Dispatcher {
     std::atomic<uint32_t> passed{0};  // one bit for each candidate kernel
     std::atomic<uint32_t> failed{0};
     std::atomic<uint32_t> requests_seen{0};
-    std::atomic<uint32_t> rounds{0};
     std::array<std::atomic<uint32_t>, kMaxCandidates> best_nanoseconds{};
   };
 

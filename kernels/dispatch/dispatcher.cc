@@ -14,8 +14,10 @@ constexpr auto kRelaxed = std::memory_order_relaxed;
 // Kernels are timed once in this many requests for an operation: a quiet process never pays, and a
 // busy one pays less than it gains.
 constexpr uint32_t kRequestsPerRound = 256;
-// Each kernel's best time counts, since noise only ever adds.
-constexpr uint32_t kTimingRounds = 8;
+// After these, rounds come each time the count of requests doubles, until kLastRound. Each kernel's
+// best time counts, so a choice made while a neighbour shared the core is put right later.
+constexpr uint32_t kEarlyRounds = 8;
+constexpr uint32_t kLastRound = 1 << 20;
 // A batch must win by 1 part in this many, to pay for queueing.
 constexpr uint64_t kBatchMargin = 16;
 constexpr uint8_t kNone = 0xff;
@@ -51,7 +53,7 @@ class Chooser {
 
   RunReport run(std::byte* requests, size_t count, Scratch& scratch) {
     const size_t size = request_size(operation_);
-    if (!is_settled() && round_is_due(count)) time_kernels(scratch);
+    if (round_is_due(count)) time_kernels(scratch);
     while (count > 0) {
       const auto [number, share] = next_share(std::min(count, kMaxRun));
       if (number == kNone) {
@@ -72,7 +74,7 @@ class Chooser {
   }
 
   RunReport measure(Scratch& scratch) {
-    while (!is_settled()) time_kernels(scratch);
+    for (uint32_t round = 0; round < kEarlyRounds; round++) time_kernels(scratch);
     return report_;
   }
 
@@ -178,12 +180,13 @@ class Chooser {
     return false;
   }
 
-  [[nodiscard]] bool is_settled() const { return choice_.rounds.load(kRelaxed) >= kTimingRounds; }
-
   bool round_is_due(size_t count) {
+    if (choice_.requests_seen.load(kRelaxed) >= kLastRound) return false;
     const auto added = static_cast<uint32_t>(std::min<size_t>(count, kRequestsPerRound));
     const uint32_t before = choice_.requests_seen.fetch_add(added, kRelaxed);
-    return before % kRequestsPerRound + added >= kRequestsPerRound;
+    const uint32_t interval =
+        before < kEarlyRounds * kRequestsPerRound ? kRequestsPerRound : std::bit_floor(before);
+    return before % interval + added >= interval;
   }
 
   // One after another, so that all of them meet the same load on a shared core.
@@ -196,7 +199,6 @@ class Chooser {
       const uint32_t best = choice_.best_nanoseconds[number].load(kRelaxed);
       if (best == 0 || time < best) choice_.best_nanoseconds[number].store(time, kRelaxed);
     }
-    choice_.rounds.fetch_add(1, kRelaxed);
     replan(true);
   }
 

@@ -123,16 +123,22 @@ TEST_F(Dispatch, AForcedBackEndServesEveryCountThatItCan) {
 }
 
 // The gaps are wide, and the best of several timings counts, so a loaded machine cannot upset them.
-TEST_F(Dispatch, ABusyProcessTimesTheKernelsEightTimesAndFollowsTheTimings) {
+TEST_F(Dispatch, ABusyProcessFollowsItsTimingsAndRepeatsThemLessAndLess) {
   run(255);
   EXPECT_EQ(behaviours[kEight].calls, 0U);
   EXPECT_FALSE(dispatcher_.plan(kOperation).measured);
-  behaviours[kSlow].milliseconds = 4;
-  behaviours[kFast].milliseconds = behaviours[kFour].milliseconds = 20;
-  for (int i = 0; i < 12; i++) run(256);
-  EXPECT_EQ(behaviours[kSlow].calls, 1U + 8);
+  behaviours[kSlow].milliseconds = behaviours[kFour].milliseconds = 20;
+  behaviours[kFast].milliseconds = 4;
+  for (int i = 0; i < 31; i++) run(256);
+  EXPECT_EQ(behaviours[kSlow].calls, 1U + 8 + 1);  // the self-test, early rounds, and at 4,096
   EXPECT_TRUE(dispatcher_.plan(kOperation).measured);
-  EXPECT_EQ(plan(), "slow eight from 1");
+  EXPECT_EQ(plan(), "fast eight from 1");
+}
+
+TEST_F(Dispatch, TimingsOverruleTheGuess) {
+  behaviours[kFast].milliseconds = 10;
+  dispatcher_.measure(kOperation, scratch_);
+  EXPECT_STREQ(dispatcher_.plan(kOperation).single->name, "slow");
 }
 
 TEST_F(Dispatch, BatchingIsDroppedWhereItMeasuresSlower) {
