@@ -1,5 +1,9 @@
 // Four requests in integer lanes.
 #include "kernels/backends/backends.h"
+#include "kernels/curve/edwards.h"
+#include "kernels/curve/montgomery.h"
+#include "kernels/field/p25519_radix29.h"
+#include "kernels/field/sm2_radix29.h"
 #include "kernels/operations/curve25519.h"
 #include "kernels/operations/sm2.h"
 #include "kernels/schedule/scheduled.h"

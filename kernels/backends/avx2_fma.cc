@@ -1,5 +1,9 @@
 // Four requests in floating-point lanes.
 #include "kernels/backends/backends.h"
+#include "kernels/curve/edwards.h"
+#include "kernels/curve/montgomery.h"
+#include "kernels/field/p25519_doubles.h"
+#include "kernels/field/sm2_doubles.h"
 #include "kernels/operations/curve25519.h"
 #include "kernels/operations/sm2.h"
 #include "kernels/schedule/scheduled.h"

@@ -1,5 +1,10 @@
 // One request across four floating-point lanes.
 #include "kernels/backends/backends.h"
+#include "kernels/curve/edwards_across.h"
+#include "kernels/curve/montgomery_across.h"
+#include "kernels/curve/weierstrass_across.h"
+#include "kernels/field/p25519_doubles.h"
+#include "kernels/field/sm2_doubles.h"
 #include "kernels/operations/curve25519.h"
 #include "kernels/operations/sm2.h"
 #include "kernels/schedule/scheduled.h"

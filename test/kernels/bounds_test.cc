@@ -3,6 +3,8 @@
 
 #include <utility>
 
+#include "kernels/curve/montgomery.h"
+#include "kernels/curve/weierstrass_across.h"
 #include "kernels/field/p25519_ifma.h"
 #include "kernels/field/sm2_ifma.h"
 #include "kernels/schedule/routines.h"
