@@ -16,9 +16,9 @@ namespace {
 #define LIMBSLICE_OPAQUE __attribute__((noipa))
 #endif
 
-LIMBSLICE_OPAQUE void wipe_registers() {
+// It calls nothing: Clang would align the stack by pushing a register, and then restore it.
+LIMBSLICE_OPAQUE void wipe_registers([[maybe_unused]] uint32_t features) {
 #if defined(__x86_64__)
-  const uint32_t features = cpu_features();
   if ((features & kCpuAvx512) != 0) {
     __asm__ volatile(
         ".irp n,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n\t"
@@ -45,8 +45,9 @@ constexpr size_t kGap = 128;
 
 LIMBSLICE_OPAQUE void call_below_gap(void (*work)(const void*), const void* context) {
   char gap[kGap];
+  const uint32_t features = cpu_features();
   work(context);
-  wipe_registers();  // here, since any later call might push one
+  wipe_registers(features);  // here, since any later call might push one
   __asm__ volatile("" : "=m"(gap));
 }
 
