@@ -9,6 +9,7 @@
 #endif
 
 #include "kernels/dispatch/cpu.h"
+#include "kernels/dispatch/invoke.h"
 #include "kernels/dispatch/wipe.h"
 #include "test/kernels/every_backend.h"
 #include "test/kernels/secrets.h"
@@ -152,6 +153,18 @@ TEST_P(Residue, AnyFloatingPointModeGivesTheSameAnswersAndIsRestored) {
       EXPECT_EQ(requests.bytes, Requests::answered(kernel.operation, 2).bytes) << describe(kernel);
     }
   }
+}
+
+// Other rounding modes only eat into the limbs' slack, so right answers alone would not show this.
+TEST(FloatingPoint, AKernelAlwaysRoundsToNearest) {
+  static Scratch scratch;
+  static unsigned seen = 0;
+  const Kernel spy = {{}, 1, 0, [](void*, size_t, Scratch&) { seen = _mm_getcsr(); }};
+  const unsigned original = _mm_getcsr();
+  _mm_setcsr(0xe000);
+  invoke(spy, nullptr, 1, scratch);
+  _mm_setcsr(original);
+  EXPECT_EQ(seen, 0x1f80U);
 }
 
 // The sticky flags record a subnormal, an infinity or a NaN anywhere in the shipped code.

@@ -1,5 +1,7 @@
 // Compares the compiled avx512-ifma kernels with `portable`, on an emulated CPU with no operating
 // system. See scripts/check-avx512.
+#include <ctime>
+
 #include "kernels/backends/backends.h"
 #include "kernels/dispatch/invoke.h"
 #include "kernels/dispatch/trial.h"
@@ -26,7 +28,7 @@ int memcmp(const void* a, const void* b, size_t size) noexcept {
   return differs;
 }
 int bcmp(const void* a, const void* b, size_t size) noexcept __attribute__((alias("memcmp")));
-int clock_gettime(int /*clock*/, void* /*now*/) noexcept { return -1; }
+int clock_gettime(clockid_t /*clock*/, timespec* /*now*/) noexcept { return -1; }
 }
 
 namespace limbslice {
