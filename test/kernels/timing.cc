@@ -62,12 +62,14 @@ double largest_t(const Kernel& kernel, size_t count) {
   return largest;
 }
 
-// About one more nanosecond for each set bit of the first eight bytes, beside a real kernel.
+// A real kernel, and then a short loop that runs once for each set bit of the secret.
 void leaky_run(void* requests, size_t count, Scratch& scratch) {
   backends()[0]->kernels[1].run(requests, count, scratch);
-  uint64_t bits = 0;
-  std::memcpy(&bits, requests, sizeof bits);
-  for (volatile uint64_t left = bits; left != 0;) left = left & (left - 1);
+  uint64_t words[4];
+  std::memcpy(words, requests, sizeof words);
+  for (const uint64_t word : words) {
+    for (volatile uint64_t left = word; left != 0;) left = left & (left - 1);
+  }
 }
 
 }  // namespace
