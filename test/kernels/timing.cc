@@ -62,13 +62,13 @@ double largest_t(const Kernel& kernel, size_t count) {
   return largest;
 }
 
-// A real kernel, and then a short loop that runs once for each set bit of the secret.
+// A real kernel, and then a short loop that runs eight times for each set bit of the secret.
 void leaky_run(void* requests, size_t count, Scratch& scratch) {
   backends()[0]->kernels[1].run(requests, count, scratch);
   uint64_t words[4];
   std::memcpy(words, requests, sizeof words);
-  for (const uint64_t word : words) {
-    for (volatile uint64_t left = word; left != 0;) left = left & (left - 1);
+  for (int i = 0; i < 8 * 4; i++) {
+    for (volatile uint64_t left = words[i % 4]; left != 0;) left = left & (left - 1);
   }
 }
 
