@@ -168,6 +168,12 @@ void ed25519_finish_signature(uint8_t s[32], const uint8_t nonce[32], const uint
 
 // Whether 1 <= scalar <= n - 1.
 bool sm2_scalar_is_valid(const uint8_t scalar[32]);
+// Whether 1 <= scalar <= n - 2. The standard leaves out n - 1, for which 1 + d has no inverse.
+bool sm2_is_signing_key(const uint8_t scalar[32]);
+// Reads a little-endian integer of any size, and says whether it lies in [1, n - 1].
+bool sm2_scalar_from_integer(uint8_t scalar[32], std::span<const uint8_t> integer, bool is_signed);
+// scalar = wide mod n, which is within 2^-256 of uniform if `wide` is uniform.
+void sm2_reduce(uint8_t scalar[32], const uint8_t wide[64]);
 // Whether both coordinates are below p and satisfy the curve equation.
 bool sm2_point_is_valid_var(const uint8_t point[64]);
 // False if x is not the x coordinate of a point.

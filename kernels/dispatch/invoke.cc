@@ -1,7 +1,7 @@
 #include "kernels/dispatch/invoke.h"
 
 #ifdef __x86_64__
-#include <xmmintrin.h>
+#include <emmintrin.h>
 #endif
 
 #include "kernels/dispatch/wipe.h"
@@ -11,12 +11,16 @@ namespace limbslice {
 void invoke(const Kernel& kernel, void* requests, size_t count, Scratch& scratch) {
   call_and_wipe(kKernelStackUse, [&] {
 #ifdef __x86_64__
-    // A host may round differently or trap on inexact results. The kernel is in another unit, so
-    // the compiler cannot move its arithmetic across these two writes.
-    constexpr unsigned kNearestAndMasked = 0x1f80;
+    // A host may round differently or trap on inexact results. And on some Intel cores the time
+    // of a vector multiplication depends on its operands unless every exception flag is already
+    // set. Intel asks for this value, and for the fences, which keep the kernel between the writes.
+    // The kernel is in another unit, so the compiler cannot move its arithmetic across them either.
+    constexpr unsigned kNearestMaskedAndFlagged = 0x1fbf;
     const unsigned callers_mode = _mm_getcsr();
-    _mm_setcsr(kNearestAndMasked);
+    _mm_setcsr(kNearestMaskedAndFlagged);
+    _mm_lfence();
     kernel.run(requests, count, scratch);
+    _mm_lfence();
     _mm_setcsr(callers_mode);
 #else
     kernel.run(requests, count, scratch);

@@ -5,7 +5,7 @@
 
 namespace limbslice {
 
-// Runs 1 to kMaxRun requests in the default floating-point mode, then wipes after them.
+// Runs 1 to kMaxRun requests in a fixed floating-point mode, then wipes after them.
 void invoke(const Kernel& kernel, void* requests, size_t count, Scratch& scratch);
 
 }  // namespace limbslice

@@ -12,14 +12,16 @@ constexpr size_t kDivisionStackUse = 4096;
 // Any 256-bit a, reduced.
 U256 reduce(const U256& a, const Modulus& m) { return montgomery_multiply(a, m.r, m); }
 
+// 64 little-endian bytes, reduced.
+U256 reduce(const uint8_t wide[64], const Modulus& m) {
+  const U256 high = montgomery_multiply(load_little_endian(wide + 32), m.r_squared, m);
+  return modular_add(reduce(load_little_endian(wide), m), high, m);
+}
+
 }  // namespace
 
 void ed25519_reduce(uint8_t scalar[32], const uint8_t wide[64]) {
-  call_and_wipe(kStackUse, [&] {
-    const Modulus& l = kEd25519Order;
-    const U256 high = montgomery_multiply(load_little_endian(wide + 32), l.r_squared, l);
-    store_little_endian(scalar, modular_add(reduce(load_little_endian(wide), l), high, l));
-  });
+  call_and_wipe(kStackUse, [&] { store_little_endian(scalar, reduce(wide, kEd25519Order)); });
 }
 
 void ed25519_finish_signature(uint8_t s[32], const uint8_t nonce[32], const uint8_t challenge[32],
@@ -36,6 +38,30 @@ bool sm2_scalar_is_valid(const uint8_t scalar[32]) {
   uint64_t valid = 0;
   call_and_wipe(kStackUse, [&] { valid = mask_if_unit(load_big_endian(scalar), kSm2Order); });
   return (valid & 1) != 0;
+}
+
+bool sm2_is_signing_key(const uint8_t scalar[32]) {
+  uint64_t valid = 0;
+  call_and_wipe(kStackUse, [&] {
+    const U256 d = load_big_endian(scalar);
+    valid = mask_if_unit(d, kSm2Order) & ~mask_if_zero(modular_add(d, {1}, kSm2Order));
+  });
+  return (valid & 1) != 0;
+}
+
+bool sm2_scalar_from_integer(uint8_t scalar[32], std::span<const uint8_t> integer, bool is_signed) {
+  uint64_t valid = 0;
+  call_and_wipe(kStackUse, [&] {
+    uint64_t excess = is_signed && !integer.empty() ? integer.back() & 0x80 : 0;
+    for (size_t i = 32; i < integer.size(); i++) excess |= integer[i];
+    for (size_t i = 0; i < 32; i++) scalar[31 - i] = i < integer.size() ? integer[i] : 0;
+    valid = mask_if_zero(excess) & mask_if_unit(load_big_endian(scalar), kSm2Order);
+  });
+  return (valid & 1) != 0;
+}
+
+void sm2_reduce(uint8_t scalar[32], const uint8_t wide[64]) {
+  call_and_wipe(kStackUse, [&] { store_big_endian(scalar, reduce(wide, kSm2Order)); });
 }
 
 // A signing key is R / (1 + d), or zero for a bad d.

@@ -154,6 +154,26 @@ TEST(Scalars, Ed25519SigningSteps) {
   }
 }
 
+TEST(Scalars, Sm2ScalarsFromWideIntegers) {
+  std::mt19937_64 random(3);
+  const Number n = kSm2Order.value;
+  for (int round = 0; round < kRounds; round++) {
+    const Number low = Number::random(random), high = round % 2 ? 0 : Number::random(random);
+    Bytes wide = low.little_endian(), out(32);
+    std::ranges::copy(high.little_endian(), std::back_inserter(wide));
+    sm2_reduce(out.data(), wide.data());
+    ASSERT_EQ(Number::big_endian(out), (low + (high << 256)) % n);
+
+    wide.resize(random() % 65);
+    const Number value = Number::little_endian(wide);
+    const bool is_signed = round % 3 == 0;
+    const bool is_negative = is_signed && !wide.empty() && wide.back() >= 0x80;
+    ASSERT_EQ(sm2_scalar_from_integer(out.data(), wide, is_signed),
+              !is_negative && 0 < value && value < n);
+    ASSERT_EQ(Number::big_endian(out), value % (Number(1) << 256));
+  }
+}
+
 TEST(Scalars, Sm2SigningSteps) {
   std::mt19937_64 random(2);
   const Number n = kSm2Order.value;
@@ -172,6 +192,7 @@ TEST(Scalars, Sm2SigningSteps) {
     std::ranges::copy(k.big_endian(), nonce.private_key);
     std::ranges::copy(x.big_endian(), nonce.public_key);
     ASSERT_EQ(sm2_scalar_is_valid(key.bytes), 0 < d && d < n);
+    ASSERT_EQ(sm2_is_signing_key(key.bytes), 0 < d && d < n - 1);
     sm2_prepare_signing_keys(&key, 1);
     Bytes signature(64, 1);
     const auto status = sm2_finish_signature(signature.data(), key, e.big_endian().data(), nonce);

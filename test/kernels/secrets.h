@@ -54,6 +54,13 @@ inline constexpr ScalarStep kScalarSteps[] = {
      }},
     {"sm2_scalar_is_valid",
      [](uint8_t* out, const uint8_t* secret) { out[0] = sm2_scalar_is_valid(secret) ? 1 : 0; }},
+    {"sm2_is_signing_key",
+     [](uint8_t* out, const uint8_t* secret) { out[0] = sm2_is_signing_key(secret) ? 1 : 0; }},
+    {"sm2_scalar_from_integer",
+     [](uint8_t* out, const uint8_t* secret) {
+       out[32] = sm2_scalar_from_integer(out, {secret, 40}, true) ? 1 : 0;
+     }},
+    {"sm2_reduce", sm2_reduce},
     {"sm2_prepare_signing_keys",
      [](uint8_t* out, const uint8_t* secret) {
        std::copy_n(secret, 64, out);
