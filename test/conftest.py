@@ -1,7 +1,6 @@
 """Fixtures for every pytest suite. LIMBSLICE_BUILD_DIR names the build; the default is build/."""
 
 import itertools
-from pathlib import Path
 
 import pytest
 
@@ -39,15 +38,6 @@ def certificates(stock, tmp_path_factory):
     """Key and self-signed certificate in one PEM file, for "p256" and "ed25519"."""
     folder = tmp_path_factory.mktemp("certificates")
     return {kind: stock.certificate(kind, folder / f"{kind}.pem") for kind in KEY_OPTIONS}
-
-
-@pytest.fixture(scope="session")
-def vectors(build):
-    """The folder of outside test vectors."""
-    folder = build.cache("LIMBSLICE_VECTORS")
-    if not folder:
-        pytest.skip("configure with -DLIMBSLICE_VECTORS=FOLDER")
-    return Path(folder)
 
 
 @pytest.fixture(scope="session")

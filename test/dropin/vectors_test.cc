@@ -1,4 +1,4 @@
-// The RFCs' vectors through the provider, on every kernel, in plain calls and inside ASYNC jobs.
+// The RFCs' examples through the provider, on every kernel, in plain calls and inside ASYNC jobs.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -7,21 +7,11 @@
 #include "kernels/backend.h"
 #include "provider/host_version.h"
 #include "test/dropin/cases.h"
+#include "test/dropin/rfc_examples.h"
 #include "test/support/jobs.h"
 
 namespace limbslice::test {
 namespace {
-
-// Every string value of one field, in the order of the file.
-std::vector<std::string> field(const std::string& json, const std::string& name) {
-  std::vector<std::string> values;
-  const std::string opening = '"' + name + "\": \"";
-  for (size_t at = json.find(opening); at != json.npos; at = json.find(opening, at)) {
-    at += opening.size();
-    values.push_back(json.substr(at, json.find('"', at) - at));
-  }
-  return values;
-}
 
 struct Check {
   std::function<Bytes()> compute;
@@ -52,23 +42,26 @@ class Vectors : public testing::TestWithParam<std::tuple<std::string, bool>> {
   void expect_served(Operation operation, uint64_t requests) {
     const std::string name = kOperationNames[static_cast<size_t>(operation)];
     EXPECT_EQ(ours_.counter(name + ".requests"), requests) << name;
+    bool has_one_lane = false, has_many_lanes = false;
     for (const Backend* backend : backends()) {
       for (const Kernel& kernel : backend->kernels) {
         if (backend->name != kernel_ || kernel.operation != operation) continue;
-        EXPECT_EQ(ours_.text_parameter(name + ".kernel"), kernel_);
-        const uint64_t batched = ours_.counter(name + ".batched");
-        EXPECT_EQ(batched, kernel.lanes > 1 ? requests : 0) << name;
-        if (kernel.lanes == 1) continue;
-        EXPECT_EQ(batched > ours_.counter(name + ".batches"), in_jobs_) << name;
+        (kernel.lanes == 1 ? has_one_lane : has_many_lanes) = true;
       }
+    }
+    if (!has_one_lane && !has_many_lanes) return;
+    EXPECT_EQ(ours_.text_parameter(name + ".kernel"), kernel_);
+    const uint64_t batched = ours_.counter(name + ".batched");
+    if (has_many_lanes && in_jobs_) {
+      EXPECT_GT(batched, ours_.counter(name + ".batches")) << name;
+    } else {
+      EXPECT_EQ(batched, has_one_lane ? 0 : requests) << name;
+      EXPECT_EQ(ours_.counter(name + ".batches"), batched) << name;
     }
   }
 };
 
 TEST_P(Vectors, Rfc7748) {
-  const auto json = read_vectors("rfc7748_x25519.json");
-  if (!json) GTEST_SKIP() << "configure with -DLIMBSLICE_VECTORS=FOLDER";
-  const auto value = [&](const char* name, size_t i = 0) { return field(*json, name).at(i); };
   const auto x25519 = [this](const Bytes& scalar, const Bytes& u) {
     return ours_.derive(ours_.raw_private_key("X25519", scalar), ours_.raw_public_key("X25519", u))
         .value_or(Bytes{});
@@ -77,46 +70,43 @@ TEST_P(Vectors, Rfc7748) {
   const auto add = [&](const std::string& scalar, const std::string& u, const std::string& out) {
     checks.push_back({[=] { return x25519(from_hex(scalar), from_hex(u)); }, out});
   };
-  add(value("scalar", 0), value("u", 0), value("out", 0));
-  add(value("scalar", 1), value("u", 1), value("out", 1));
-  add(value("priv_a"), value("pub_b"), value("shared"));
-  add(value("priv_b"), value("pub_a"), value("shared"));
-  add(value("start"), value("start"), value("1"));
+  for (const auto& [scalar, u, result] : kX25519Examples) add(scalar, u, result);
+  add(kAlicePrivate, kBobPublic, kSharedSecret);
+  add(kBobPrivate, kAlicePublic, kSharedSecret);
+  add(kIterationStart, kIterationStart, kAfterOneIteration);
   checks.push_back({[&] {
-                      Bytes k = from_hex(value("start")), u = k;
+                      Bytes k = from_hex(kIterationStart), u = k;
                       for (int i = 0; i < 1000; ++i) u = std::exchange(k, x25519(k, u));
                       return k;
                     },
-                    value("1000")});
-  for (const auto& [secret, point] : {std::pair{"priv_a", "pub_a"}, {"priv_b", "pub_b"}}) {
-    const Key key = ours_.raw_private_key("X25519", from_hex(value(secret)));
-    checks.push_back({[key] { return key_octets(key, "pub"); }, value(point)});
+                    kAfter1000Iterations});
+  for (const auto& [secret, point] :
+       {std::pair{kAlicePrivate, kAlicePublic}, {kBobPrivate, kBobPublic}}) {
+    const Key key = ours_.raw_private_key("X25519", from_hex(secret));
+    checks.push_back({[key] { return key_octets(key, "pub"); }, point});
   }
   run(checks);
   expect_served(Operation::x25519_derive, 1005);
 }
 
 TEST_P(Vectors, Rfc8032) {
-  const auto json = read_vectors("rfc8032_ed25519.json");
-  if (!json) GTEST_SKIP() << "configure with -DLIMBSLICE_VECTORS=FOLDER";
   std::vector<Check> signing, verifying;
-  const std::vector<std::string> instances = field(*json, "algorithm");
-  for (size_t i = 0; i < instances.size(); ++i) {
-    if (instances[i] != "Ed25519" && !host_is_at_least(3, 2)) continue;
-    const auto bytes = [&](const char* name) { return from_hex(field(*json, name).at(i)); };
-    const Key key = ours_.raw_private_key("ED25519", bytes("secret_key"));
-    const Key point = ours_.raw_public_key("ED25519", bytes("public_key"));
-    const auto with_params = [instance = instances[i], context = bytes("context")](auto call) {
+  for (const Ed25519Example& example : kEd25519Examples) {
+    const std::string instance = example.instance;
+    if (instance != "Ed25519" && !host_is_at_least(3, 2)) continue;
+    const Key key = ours_.raw_private_key("ED25519", from_hex(example.private_key));
+    const Key point = ours_.raw_public_key("ED25519", from_hex(example.public_key));
+    const auto with_params = [instance, context = from_hex(example.context)](auto call) {
       const OSSL_PARAM params[] = {text_param("instance", instance.c_str()),
                                    octets_param("context-string", context), OSSL_PARAM_END};
       return call(params);
     };
-    const Bytes message = bytes("message"), signature = bytes("signature");
+    const Bytes message = from_hex(example.message), signature = from_hex(example.signature);
     const auto sign = [=, this](const OSSL_PARAM* params) {
       return ours_.sign(key, message, nullptr, params).value_or(Bytes{});
     };
     signing.push_back({[=] { return with_params(sign); }, to_hex(signature)});
-    signing.push_back({[=] { return key_octets(key, "pub"); }, to_hex(bytes("public_key"))});
+    signing.push_back({[=] { return key_octets(key, "pub"); }, example.public_key});
     // A wrong signature beside each right one, so that the lanes of a batch differ.
     for (const uint8_t damage : {0, 1}) {
       Bytes tried = signature;

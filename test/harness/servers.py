@@ -54,9 +54,17 @@ frontend site
 """
 
 
+reserved_ports: list[socket.socket] = []
+
+
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return int(spare.getsockname()[1])
+    """The port stays bound, so that the system offers it to no other test. A server can still
+    listen on it, since servers set SO_REUSEADDR too."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    reserved_ports.append(holder)
+    return int(holder.getsockname()[1])
 
 
 def wait_until(condition: Callable[[], object], what: str) -> None:

@@ -111,11 +111,13 @@ def test_unpacked_package(stock, package, module_path, tmp_path, monkeypatch):
     build_programs(stock, tmp_path / "programs")
 
 
+@pytest.mark.servers
 def test_readme_from_the_build_tree(stock, build, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(build.folder), prepend=":")
     serve_as_the_readme_does(stock, tmp_path / "site")
 
 
+@pytest.mark.root
 def test_install_from_the_package(system, stock, package, tmp_path):
     try:
         stock.run("dpkg", "--install", package)
@@ -133,6 +135,7 @@ def build_a_clone(stock, clone, monkeypatch, *options):
     subprocess.run(["cmake", "--build", clone / "build", f"-j{os.cpu_count()}"], check=True)
 
 
+@pytest.mark.root
 def test_install_under_a_prefix(system, stock, tmp_path, monkeypatch):
     clone, prefix = tmp_path / "clone", tmp_path / "my prefix"
     build_a_clone(stock, clone, monkeypatch, "-DLIMBSLICE_MODULE_DIR=lib/ossl-modules")
@@ -142,6 +145,7 @@ def test_install_under_a_prefix(system, stock, tmp_path, monkeypatch):
     serve_as_the_readme_does(stock, tmp_path / "site")
 
 
+@pytest.mark.root
 def test_install_from_a_clone(system, stock, tmp_path, monkeypatch):
     clone, prefix = tmp_path / "clone", Path("/usr/local")
     build_a_clone(stock, clone, monkeypatch)

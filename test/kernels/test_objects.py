@@ -104,6 +104,7 @@ def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
 
 
 @x86_only
+@pytest.mark.emulator
 @pytest.mark.parametrize(
     ("cpu", "kernels"),
     [

@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from released_names import OPERATIONS
 
 from harness.build import SOURCE_DIR
+from released.names import OPERATIONS
 
 BATCH_FUNCTIONS = [f"limbslice_{name.replace('-', '_')}" for name in OPERATIONS]
 

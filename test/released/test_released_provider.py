@@ -4,7 +4,8 @@ import platform
 import re
 
 import pytest
-from released_names import COUNTERS, OPERATIONS
+
+from released.names import COUNTERS, OPERATIONS
 
 NUMBERS = [
     *COUNTERS,

@@ -4,7 +4,8 @@ import re
 import struct
 
 import pytest
-from released_names import COUNTERS
+
+from released.names import COUNTERS
 
 ROWS, COLUMNS, NAME_SIZE, HEADER_SIZE = 128, 64, 48, 4096
 PREAMBLE = b"limbslice stats\0" + struct.pack("=4I", 1, ROWS, COLUMNS, NAME_SIZE)

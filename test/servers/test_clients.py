@@ -64,8 +64,8 @@ def python_ssl(server, pem, version):
 
 
 @pytest.fixture(scope="session")
-def go_peer(build, stock):
-    program = build.folder / "go_peer"
+def go_peer(stock, tmp_path_factory):
+    program = tmp_path_factory.mktemp("go") / "go_peer"
     stock.run("go", "build", "-o", program, Path(__file__).parent / "go_peer" / "main.go")
     return program
 

@@ -8,7 +8,8 @@ target_link_libraries(limbslice_sm2_support PUBLIC limbslice_transcript)
 
 limbslice_add_gtest(sm2_test
   SOURCES sm2_dropin_test.cc sm2_exchange_test.cc sm2_memory_test.cc sm2_signature_test.cc
-  LIBRARIES limbslice_sm2_support
+    sm2_standard_test.cc
+  LIBRARIES limbslice_sm2_support limbslice_batch
   LABELS provider sanitize)
 add_test(NAME sm2_threads_test COMMAND sm2_test --gtest_filter=Threads.*)
 limbslice_register_test(sm2_threads_test threads)

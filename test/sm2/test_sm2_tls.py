@@ -116,6 +116,7 @@ def test_sm2_certificate_against_stock_4(build, we, stock4, tmp_path, we_are_cli
     )
 
 
+@pytest.mark.servers
 @pytest.mark.parametrize("client", ["we", "stock4"])
 def test_under_nginx(request, build, configure, certificates, tmp_path, client):
     if build.openssl != Path("/usr/bin/openssl"):

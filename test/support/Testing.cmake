@@ -5,9 +5,38 @@ set(LIMBSLICE_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
 # Test code spends its time in the code under test, and compiles far faster unoptimised.
 set(LIMBSLICE_TEST_OPTIONS -O0)
 
+set(test_timeout 600)
+set(test_environment OPENSSL_CONF=/dev/null LIMBSLICE_BUILD_DIR=${PROJECT_BINARY_DIR}
+  PYTHONDONTWRITEBYTECODE=1 PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
+
+# For a test that add_test has made.
 function(limbslice_register_test name labels)
-  set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 600 ENVIRONMENT
-    "OPENSSL_CONF=/dev/null;LIMBSLICE_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+  set_tests_properties(${name} PROPERTIES
+    LABELS "${labels}" TIMEOUT ${test_timeout} ENVIRONMENT "${test_environment}")
+endfunction()
+
+# ctest makes a test of each case in a suite, named SUITE.CASE: see test/harness/ctest.py.
+function(limbslice_register_suite name kind path labels serial)
+  list(JOIN labels [[", "]] labels)
+  string(TOLOWER ${serial} serial)
+  string(CONFIGURE [=[{"name": "@name@", "kind": "@kind@", "path": "@path@",
+    "labels": ["@labels@"], "serial": @serial@}]=] suite @ONLY)
+  set_property(GLOBAL APPEND PROPERTY LIMBSLICE_SUITES "${suite}")
+endfunction()
+
+# Comes after the last suite.
+function(limbslice_list_suites)
+  get_property(suites GLOBAL PROPERTY LIMBSLICE_SUITES)
+  list(JOIN suites ",\n" suites)
+  file(CONFIGURE OUTPUT suites.json @ONLY CONTENT [=[{"suites": [@suites@],
+    "properties": ["TIMEOUT", "@test_timeout@", "ENVIRONMENT", "@test_environment@"]}]=])
+  list(JOIN test_environment [[" "]] variables)
+  file(CONFIGURE OUTPUT cases.cmake @ONLY CONTENT [=[
+    execute_process(OUTPUT_VARIABLE cases COMMAND_ERROR_IS_FATAL ANY
+      WORKING_DIRECTORY "@PROJECT_SOURCE_DIR@/test" COMMAND env "@variables@"
+      "@LIMBSLICE_PYTHON@" -m harness.ctest "@CMAKE_CURRENT_BINARY_DIR@/suites.json")
+    cmake_language(EVAL CODE "${cases}")]=])
+  set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/cases.cmake)
 endfunction()
 
 # limbslice_add_gtest(NAME SOURCES file... LABELS label... [LIBRARIES target...])
@@ -18,16 +47,15 @@ function(limbslice_add_gtest name)
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} limbslice_test_support GTest::gtest_main)
   target_precompile_headers(${name} REUSE_FROM limbslice_test_headers)
   add_dependencies(${name} limbslice_module)
-  add_test(NAME ${name} COMMAND ${name})
-  limbslice_register_test(${name} "${arg_LABELS}")
+  limbslice_register_suite(${name} gtest ${CMAKE_CURRENT_BINARY_DIR}/${name} "${arg_LABELS}" FALSE)
 endfunction()
 
-# limbslice_add_pytest(NAME PATH folder-or-file LABELS label...)
+# limbslice_add_pytest(NAME PATH folder-or-file LABELS label... [SERIAL])
+# The cases of a SERIAL suite run one at a time.
 function(limbslice_add_pytest name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PATH" "LABELS")
-  add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-    COMMAND ${LIMBSLICE_PYTHON} -m pytest -q -rs -p no:cacheprovider ${arg_PATH})
-  limbslice_register_test(${name} "${arg_LABELS}")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SERIAL" "PATH" "LABELS")
+  file(REAL_PATH ${arg_PATH} path)
+  limbslice_register_suite(${name} pytest ${path} "${arg_LABELS}" ${arg_SERIAL})
 endfunction()
 
 # limbslice_add_fuzzer(NAME SOURCES file... RUNS count [CORPUS folder] [MAX_LEN bytes])

@@ -1,0 +1,100 @@
+"""Prints the commands that make each case of each suite a test of its own. ctest runs this as it
+starts, on the list of suites that test/support/Testing.cmake has written."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from io import StringIO
+from pathlib import Path
+
+import pytest
+
+PYTEST_OPTIONS = ["-q", "-rs", "-p", "no:cacheprovider"]
+# A pytest case with one of these marks gets it as a label. pyproject.toml describes them.
+NEEDS = {"servers", "emulator", "root"}
+# What each kind of suite prints when its one case has skipped.
+SKIPPED = {"pytest": "\n1 skipped in ", "gtest": "\n\\[  SKIPPED \\] 1 test"}
+
+
+@dataclass(frozen=True)
+class Suite:
+    name: str
+    kind: str
+    path: str
+    labels: list[str]
+    serial: bool
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    command: Sequence[str | Path]
+    labels: Sequence[str] = ()
+
+
+class Collector:
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self.items = session.items
+
+
+def collect(paths: list[str]) -> list[pytest.Item]:
+    collector = Collector()
+    with redirect_stdout(StringIO()) as output:
+        status = pytest.main([*PYTEST_OPTIONS, "--collect-only", *paths], plugins=[collector])
+    if status != pytest.ExitCode.OK:
+        sys.exit(output.getvalue())
+    return collector.items
+
+
+def pytest_cases(suite: Suite, items: list[pytest.Item]) -> Iterator[Case]:
+    for item in items:
+        if item.path.is_relative_to(suite.path):
+            node = f"{item.path}::{item.nodeid.partition('::')[2]}"
+            command = [sys.executable, "-m", "pytest", *PYTEST_OPTIONS, node]
+            needs = sorted(NEEDS & {mark.name for mark in item.iter_markers()})
+            yield Case(f"{suite.name}.{item.name}", command, needs)
+
+
+def gtest_cases(suite: Suite) -> Iterator[Case]:
+    if not Path(suite.path).exists():
+        return
+    group = ""
+    for line in subprocess.check_output([suite.path, "--gtest_list_tests"], text=True).splitlines():
+        if line.startswith(" "):
+            name = group + line.split()[0]
+            yield Case(f"{suite.name}.{name}", [suite.path, f"--gtest_filter={name}"])
+        elif line:
+            group = line.split()[0]
+
+
+def print_call(function: str, *arguments: str | Path) -> None:
+    print(f"{function}({' '.join(f'[==[{argument}]==]' for argument in arguments)})")
+
+
+def register(suite: Suite, case: Case, shared_properties: list[str]) -> None:
+    properties = ["LABELS", ";".join([*suite.labels, *case.labels]), *shared_properties]
+    properties += ["SKIP_REGULAR_EXPRESSION", SKIPPED[suite.kind]]
+    if suite.serial:
+        properties += ["RESOURCE_LOCK", suite.name]
+    print_call("add_test", case.name, *case.command)
+    print_call("set_tests_properties", case.name, "PROPERTIES", *properties)
+
+
+def main(list_file: Path) -> None:
+    listed = json.loads(list_file.read_text())
+    suites = [Suite(**fields) for fields in listed["suites"]]
+    items = collect([suite.path for suite in suites if suite.kind == "pytest"])
+    for suite in suites:
+        cases = list(pytest_cases(suite, items) if suite.kind == "pytest" else gtest_cases(suite))
+        if not cases and Path(suite.path).exists():
+            sys.exit(f"{suite.name} has no cases")
+        # A program that is not built yet stands as one test, so that a label names what to build.
+        for case in cases or [Case(suite.name, [suite.path])]:
+            register(suite, case, listed["properties"])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
