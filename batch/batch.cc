@@ -9,12 +9,12 @@
 #include <span>
 
 #include "hashing/ed25519.h"
-#include "kernels/backend.h"
+#include "kernels/runtime/runtime.h"
 
 namespace limbslice {
 namespace {
 
-constinit Dispatcher dispatcher;
+constinit Runtime runtime;
 
 // A limbslice_ed25519_signing_key is an Ed25519SigningKey, then a word that tells it from zeroed or
 // unset memory.
@@ -27,53 +27,40 @@ const Ed25519SigningKey& unwrap(const limbslice_ed25519_signing_key& key) {
   return *reinterpret_cast<const Ed25519SigningKey*>(key.opaque);
 }
 
-template <class R>
-void zero_outputs(R& request) {
-  const auto zero = [](auto& field) { explicit_bzero(&field, sizeof field); };
-  if constexpr (requires { request.shared_secret; }) zero(request.shared_secret);
-  if constexpr (requires { request.shared_point; }) zero(request.shared_point);
-  if constexpr (requires { request.private_key, request.public_key; }) zero(request.public_key);
-  if constexpr (requires { request.signing_key.opaque; }) zero(request.signing_key);
-  // Only a verification takes a public key and a signature, and there both are inputs.
-  if constexpr (requires { request.signature; } && !requires { request.public_key; }) {
-    zero(request.signature);
-  }
-}
-
-// Gives `serve` the requests and a Scratch, which is too large for a caller's stack.
-template <class R, class Serve>
-size_t call(R* array, size_t count, Serve serve) {
+// Gives `serve` the requests and scratch for `Op`, which is too large for a caller's stack.
+// Afterwards zeroes the `outputs` of each request that failed.
+template <Operation Op, class R, class Serve>
+size_t call(R* array, size_t count, Range outputs, Serve serve) {
   if (array == nullptr || count == 0) return count;
   const std::span requests(array, count);
-  auto* scratch = static_cast<Scratch*>(std::aligned_alloc(alignof(Scratch), sizeof(Scratch)));
-  if (scratch != nullptr) {
-    serve(requests, *scratch);
-    std::free(scratch);
+  const size_t blocks = runtime.scratch_blocks(kIdOf<Op>);
+  if (void* memory = std::aligned_alloc(alignof(ScratchBlock), blocks * sizeof(ScratchBlock))) {
+    serve(requests, Scratch(static_cast<ScratchBlock*>(memory), blocks));
+    std::free(memory);
   } else {
     for (R& request : requests) request.status = LIMBSLICE_INTERNAL_ERROR;
   }
   size_t failures = 0;
   for (R& request : requests) {
     if (request.status == LIMBSLICE_OK) continue;
-    zero_outputs(request);
+    explicit_bzero(reinterpret_cast<std::byte*>(&request) + outputs.offset, outputs.size);
     ++failures;
   }
   return failures;
 }
 
 // For operations whose public request is the kernel's own.
-template <Operation kOperation>
-size_t call_kernel(Request<kOperation>* array, size_t count) {
-  return call(array, count, [](auto requests, Scratch& scratch) {
-    dispatcher.run<kOperation>(requests, scratch);
-  });
+template <Operation Op>
+size_t call_kernel(typename Op::Request* array, size_t count) {
+  return call<Op>(array, count, Op::kInfo.outputs,
+                  [](auto requests, Scratch scratch) { runtime.run_array<Op>(requests, scratch); });
 }
 
 // For the others. `serve` gets at most kMaxRun requests, and room for as many kernel requests.
-template <Operation kOperation, class R, class Serve>
-size_t call_in_runs(R* array, size_t count, Serve serve) {
-  return call(array, count, [serve](std::span<R> requests, Scratch& scratch) {
-    Request<kOperation> work[kMaxRun];
+template <Operation Op, class R, class Serve>
+size_t call_in_runs(R* array, size_t count, Range outputs, Serve serve) {
+  return call<Op>(array, count, outputs, [serve](std::span<R> requests, Scratch scratch) {
+    typename Op::Request work[kMaxRun];
     for (std::span<R> rest = requests; !rest.empty();) {
       const size_t size = std::min(rest.size(), kMaxRun);
       serve(rest.first(size), std::span(work, size), scratch);
@@ -84,14 +71,14 @@ size_t call_in_runs(R* array, size_t count, Serve serve) {
 }
 
 void ed25519_keygen(std::span<limbslice_ed25519_keygen_request> requests,
-                    std::span<Ed25519BaseRequest> work, Scratch& scratch) {
+                    std::span<Ed25519BaseRequest> work, Scratch scratch) {
   auto key_of = [&](size_t i) -> Ed25519SigningKey& {
     return *reinterpret_cast<Ed25519SigningKey*>(requests[i].signing_key.opaque);
   };
   for (size_t i = 0; i < requests.size(); ++i) {
     ed25519_expand(key_of(i).secret, work[i], requests[i].private_key);
   }
-  dispatcher.run<Operation::ed25519_keygen>(work, scratch);
+  runtime.run_array<Ed25519Keygen>(work, scratch);
   for (size_t i = 0; i < requests.size(); ++i) {
     std::memcpy(requests[i].public_key, work[i].point, sizeof work[i].point);
     std::memcpy(key_of(i).public_key, work[i].point, sizeof work[i].point);
@@ -112,7 +99,7 @@ Ed25519Message message_of(const R& request) {
 
 // A request with a bad argument takes no lane, so `work` holds only the others, in order.
 void ed25519_sign(std::span<limbslice_ed25519_sign_request> requests,
-                  std::span<Ed25519BaseRequest> work, Scratch& scratch) {
+                  std::span<Ed25519BaseRequest> work, Scratch scratch) {
   size_t used = 0;
   for (auto& request : requests) {
     const bool usable = has_message(request) && request.signing_key != nullptr &&
@@ -122,7 +109,7 @@ void ed25519_sign(std::span<limbslice_ed25519_sign_request> requests,
       ed25519_begin_signature(work[used++], unwrap(*request.signing_key), message_of(request));
     }
   }
-  dispatcher.run<Operation::ed25519_sign>(work.first(used), scratch);
+  runtime.run_array<Ed25519Sign>(work.first(used), scratch);
   used = 0;
   for (auto& request : requests) {
     if (request.status != LIMBSLICE_OK) continue;
@@ -134,14 +121,14 @@ void ed25519_sign(std::span<limbslice_ed25519_sign_request> requests,
 }
 
 void ed25519_verify(std::span<limbslice_ed25519_verify_request> requests,
-                    std::span<Ed25519VerifyRequest> work, Scratch& scratch) {
+                    std::span<Ed25519VerifyRequest> work, Scratch scratch) {
   size_t used = 0;
   for (const auto& request : requests) {
     if (!has_message(request)) continue;
     ed25519_begin_verification(work[used++], request.signature, request.public_key,
                                message_of(request));
   }
-  dispatcher.run<Operation::ed25519_verify>(work.first(used), scratch);
+  runtime.run_array<Ed25519Verify>(work.first(used), scratch);
   used = 0;
   for (auto& request : requests) {
     request.status = has_message(request) ? work[used++].status : LIMBSLICE_BAD_ARGUMENT;
@@ -149,14 +136,14 @@ void ed25519_verify(std::span<limbslice_ed25519_verify_request> requests,
 }
 
 void sm2_sign(std::span<limbslice_sm2_sign_request> requests,
-              std::span<limbslice_sm2_keygen_request> nonces, Scratch& scratch) {
+              std::span<limbslice_sm2_keygen_request> nonces, Scratch scratch) {
   Sm2SigningKey keys[kMaxRun];
   for (size_t i = 0; i < requests.size(); ++i) {
     std::memcpy(keys[i].bytes, requests[i].private_key, sizeof keys[i].bytes);
     std::memcpy(nonces[i].private_key, requests[i].nonce, sizeof nonces[i].private_key);
   }
   sm2_prepare_signing_keys(keys, requests.size());
-  dispatcher.run<Operation::sm2_sign>(nonces, scratch);
+  runtime.run_array<Sm2Sign>(nonces, scratch);
   for (size_t i = 0; i < requests.size(); ++i) {
     auto& request = requests[i];
     request.status =
@@ -174,52 +161,55 @@ void sm2_sign(std::span<limbslice_sm2_sign_request> requests,
 using namespace limbslice;  // NOLINT(google-build-using-namespace)
 
 size_t limbslice_x25519_keygen(limbslice_x25519_keygen_request* requests, size_t count) {
-  return call_kernel<Operation::x25519_keygen>(requests, count);
+  return call_kernel<X25519Keygen>(requests, count);
 }
 
 size_t limbslice_x25519_derive(limbslice_x25519_derive_request* requests, size_t count) {
-  return call_kernel<Operation::x25519_derive>(requests, count);
+  return call_kernel<X25519Derive>(requests, count);
 }
 
 size_t limbslice_ed25519_keygen(limbslice_ed25519_keygen_request* requests, size_t count) {
-  return call_in_runs<Operation::ed25519_keygen>(requests, count, ed25519_keygen);
+  constexpr Range kOutputs =
+      LIMBSLICE_MEMBERS(limbslice_ed25519_keygen_request, public_key, signing_key);
+  return call_in_runs<Ed25519Keygen>(requests, count, kOutputs, ed25519_keygen);
 }
 
 size_t limbslice_ed25519_sign(limbslice_ed25519_sign_request* requests, size_t count) {
-  return call_in_runs<Operation::ed25519_sign>(requests, count, ed25519_sign);
+  constexpr Range kOutputs = LIMBSLICE_MEMBER(limbslice_ed25519_sign_request, signature);
+  return call_in_runs<Ed25519Sign>(requests, count, kOutputs, ed25519_sign);
 }
 
 size_t limbslice_ed25519_verify(limbslice_ed25519_verify_request* requests, size_t count) {
-  return call_in_runs<Operation::ed25519_verify>(requests, count, ed25519_verify);
+  return call_in_runs<Ed25519Verify>(requests, count, kNoOutputs, ed25519_verify);
 }
 
 size_t limbslice_sm2_keygen(limbslice_sm2_keygen_request* requests, size_t count) {
-  return call_kernel<Operation::sm2_keygen>(requests, count);
+  return call_kernel<Sm2Keygen>(requests, count);
 }
 
 size_t limbslice_sm2_ecdh(limbslice_sm2_ecdh_request* requests, size_t count) {
-  return call_kernel<Operation::sm2_ecdh>(requests, count);
+  return call_kernel<Sm2Ecdh>(requests, count);
 }
 
 size_t limbslice_sm2_derive(limbslice_sm2_derive_request* requests, size_t count) {
-  return call_kernel<Operation::sm2_derive>(requests, count);
+  return call_kernel<Sm2Derive>(requests, count);
 }
 
 size_t limbslice_sm2_sign(limbslice_sm2_sign_request* requests, size_t count) {
-  return call_in_runs<Operation::sm2_sign>(requests, count, sm2_sign);
+  constexpr Range kOutputs = LIMBSLICE_MEMBER(limbslice_sm2_sign_request, signature);
+  return call_in_runs<Sm2Sign>(requests, count, kOutputs, sm2_sign);
 }
 
 size_t limbslice_sm2_verify(limbslice_sm2_verify_request* requests, size_t count) {
-  return call_kernel<Operation::sm2_verify>(requests, count);
+  return call_kernel<Sm2Verify>(requests, count);
 }
 
 const char* limbslice_kernel_name(const char* operation, size_t count) {
-  for (size_t i = 0; operation != nullptr && i < kOperationCount; ++i) {
-    if (std::strcmp(operation, kOperationNames[i]) != 0) continue;
-    const Plan plan = dispatcher.plan(static_cast<Operation>(i));
-    const bool batched = plan.batch != nullptr && count >= plan.break_even;
-    const Backend* backend = batched ? plan.batch : plan.single;
-    return backend != nullptr ? backend->name : nullptr;
+  if (operation == nullptr) return nullptr;
+  for (const OperationId id : kOperationIds) {
+    if (std::strcmp(operation, info_of(id).name) != 0) continue;
+    const Kernel* kernel = runtime.plan(id).kernel_for(count);
+    return kernel != nullptr ? kernel->instruction_set->name : nullptr;
   }
   return nullptr;
 }

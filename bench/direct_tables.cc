@@ -7,6 +7,7 @@
 #include "bench/reference.h"
 #include "bench/requests.h"
 #include "bench/tables.h"
+#include "kernels/runtime/runtime.h"
 
 // callgrind dumps its counts around this name.
 extern "C" __attribute__((noinline, used)) void limbslice_counted_run(
@@ -20,18 +21,16 @@ namespace {
 
 constexpr size_t kBatchSize = 64;
 
-constexpr auto kBatchFunctions = std::make_tuple(
-    limbslice_x25519_keygen, limbslice_x25519_derive, limbslice_ed25519_keygen,
-    limbslice_ed25519_sign, limbslice_ed25519_verify, limbslice_sm2_keygen, limbslice_sm2_derive,
-    limbslice_sm2_ecdh, limbslice_sm2_sign, limbslice_sm2_verify);
-
-// Calls `function` with the operation as a template argument.
-template <size_t kIndex = 0>
-std::unique_ptr<Work> with_constant(Operation operation, auto function) {
-  if (operation == static_cast<Operation>(kIndex)) return function.template operator()<kIndex>();
-  if constexpr (kIndex + 1 < kOperationCount) return with_constant<kIndex + 1>(operation, function);
-  return nullptr;
-}
+auto batch_function(X25519Keygen) { return limbslice_x25519_keygen; }
+auto batch_function(X25519Derive) { return limbslice_x25519_derive; }
+auto batch_function(Ed25519Keygen) { return limbslice_ed25519_keygen; }
+auto batch_function(Ed25519Sign) { return limbslice_ed25519_sign; }
+auto batch_function(Ed25519Verify) { return limbslice_ed25519_verify; }
+auto batch_function(Sm2Keygen) { return limbslice_sm2_keygen; }
+auto batch_function(Sm2Derive) { return limbslice_sm2_derive; }
+auto batch_function(Sm2Ecdh) { return limbslice_sm2_ecdh; }
+auto batch_function(Sm2Sign) { return limbslice_sm2_sign; }
+auto batch_function(Sm2Verify) { return limbslice_sm2_verify; }
 
 template <class R>
 std::unique_ptr<Work> batch_work(size_t (*function)(R*, size_t), std::span<Sample> samples,
@@ -51,29 +50,30 @@ class PeerWork : public Work {
 };
 
 // A signing kernel does what a key generation kernel does, to the nonce.
-Operation checked_as(Operation operation) {
-  if (operation == Operation::ed25519_sign) return Operation::ed25519_keygen;
-  return operation == Operation::sm2_sign ? Operation::sm2_keygen : operation;
+OperationId checked_as(OperationId operation) {
+  if (operation == kIdOf<Ed25519Sign>) return kIdOf<Ed25519Keygen>;
+  return operation == kIdOf<Sm2Sign> ? kIdOf<Sm2Keygen> : operation;
 }
 
-bool serves(const Backend& backend, Operation operation) {
-  return std::ranges::count(backend.kernels, operation, &Kernel::operation) > 0;
+bool serves(const InstructionSet& set, OperationId operation) {
+  return std::ranges::count(KernelsFor(operation), &set, &Kernel::instruction_set) > 0;
 }
 
-std::unique_ptr<Work> kernel_work(const Backend& backend, Operation operation,
+std::unique_ptr<Work> kernel_work(const InstructionSet& set, OperationId operation,
                                   std::span<Sample> samples, size_t per_call) {
-  static Scratch scratch;
-  auto run = [&backend, operation, dispatcher = std::make_shared<Dispatcher>(&backend)](
-                 void* requests, size_t count) {
+  const auto runtime = std::make_shared<Runtime>(&set);
+  std::vector<ScratchBlock> scratch(runtime->scratch_blocks(operation));
+  auto run = [&set, operation, runtime, scratch](void* requests, size_t count) mutable {
     // Another kernel would take over, and be timed under this one's name.
-    if (dispatcher->run(operation, requests, count, scratch).self_test_failures) {
-      throw std::runtime_error(std::string(backend.name) + " failed its self-test");
+    if (runtime->run_array(operation, requests, count, scratch).self_test_failures) {
+      throw std::runtime_error(std::string(set.name) + " failed its self-test");
     }
   };
-  return with_constant(operation, [&]<size_t kIndex> {
-    using R = Request<static_cast<Operation>(kIndex)>;
-    return std::make_unique<RequestWork<R>>(samples, per_call, run);
+  std::unique_ptr<Work> work;
+  with_operation(operation, [&]<Operation Op>(Op) {
+    work = std::make_unique<RequestWork<typename Op::Request>>(samples, per_call, run);
   });
+  return work;
 }
 
 }  // namespace
@@ -84,8 +84,8 @@ void compare_direct_calls(const Options& options) {
   for (const size_t per_call : {kBatchSize, size_t{1}}) {
     Contender& ours =
         field.emplace_back("limbslice, " + std::to_string(per_call) + " a call", samples);
-    ours.work = with_constant(options.operation, [&]<size_t kIndex> {
-      return batch_work(std::get<kIndex>(kBatchFunctions), ours.samples, per_call);
+    with_operation(options.operation, [&](auto tag) {
+      ours.work = batch_work(batch_function(tag), ours.samples, per_call);
     });
   }
   std::string symbol = std::string("peer_") + name_of(options.operation);
@@ -103,13 +103,13 @@ void compare_direct_calls(const Options& options) {
 void time_kernels(const Options& options) {
   const std::vector<Sample> samples = make_samples(checked_as(options.operation), kMaxRun);
   Field field;
-  for (const Backend* backend : backends()) {
-    if (!is_supported(*backend) || !serves(*backend, options.operation)) continue;
-    Contender& full = field.emplace_back(backend->name, samples);
-    full.work = kernel_work(*backend, options.operation, full.samples, kMaxRun);
+  for (const InstructionSet* set : kInstructionSets) {
+    if (!is_supported(*set) || !serves(*set, options.operation)) continue;
+    Contender& full = field.emplace_back(set->name, samples);
+    full.work = kernel_work(*set, options.operation, full.samples, kMaxRun);
     Contender& lone =
         field.emplace_back(full.name + " lone", std::vector(samples.begin(), samples.begin() + 8));
-    lone.work = kernel_work(*backend, options.operation, lone.samples, 1);
+    lone.work = kernel_work(*set, options.operation, lone.samples, 1);
   }
   race("kernels", options.operation, field, options.seconds);
 }
@@ -117,17 +117,16 @@ void time_kernels(const Options& options) {
 void run_kernels_once(const Options& options) {
   const std::vector<Sample> samples = make_samples(checked_as(options.operation), kMaxRun);
   // Valgrind runs ADX instructions but denies having them, so the caller names the kernels.
-  for (const Backend* backend : backends()) {
-    if (!std::ranges::count(options.operands, backend->name) ||
-        !serves(*backend, options.operation))
+  for (const InstructionSet* set : kInstructionSets) {
+    if (!std::ranges::count(options.operands, set->name) || !serves(*set, options.operation))
       continue;
-    Contender kernel{backend->name, samples};
-    kernel.work = kernel_work(*backend, options.operation, kernel.samples, kMaxRun);
+    Contender kernel{set->name, samples};
+    kernel.work = kernel_work(*set, options.operation, kernel.samples, kMaxRun);
     kernel.work->run();  // the self-test
     check(options.operation, kernel);
     limbslice_counted_run(*kernel.work);
     std::printf("{\"operation\": \"%s\", \"name\": \"%s\", \"requests\": %zu}\n",
-                name_of(options.operation), backend->name, kMaxRun);
+                name_of(options.operation), set->name, kMaxRun);
   }
 }
 

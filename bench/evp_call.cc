@@ -237,27 +237,27 @@ class Sm2Exchange : public Derive {
 
 // No call's status is tested here: whatever fails leaves a wrong output, which stops the run.
 __attribute__((visibility("default"))) Work* new_evp_call(ossl_lib_ctx_st* library,
-                                                          Operation operation, Sample& sample) {
+                                                          OperationId operation, Sample& sample) {
   const Curve25519 x25519(library, EVP_PKEY_X25519), ed25519(library, EVP_PKEY_ED25519);
   switch (operation) {
-    case Operation::x25519_keygen:
+    case kIdOf<X25519Keygen>:
       return new Keygen(x25519, sample);
-    case Operation::x25519_derive:
+    case kIdOf<X25519Derive>:
       return new Derive(x25519, x25519.import(sample.public_key, sample.private_key),
                         x25519.import(sample.peer_public_key), sample);
-    case Operation::ed25519_keygen:
+    case kIdOf<Ed25519Keygen>:
       return new Keygen(ed25519, sample);
-    case Operation::ed25519_sign:
-    case Operation::ed25519_verify:
-      return new Signature(ed25519, sample, operation == Operation::ed25519_sign);
+    case kIdOf<Ed25519Sign>:
+    case kIdOf<Ed25519Verify>:
+      return new Signature(ed25519, sample, operation == kIdOf<Ed25519Sign>);
 #ifndef OPENSSL_IS_AWSLC
-    case Operation::sm2_keygen:
+    case kIdOf<Sm2Keygen>:
       return new Keygen(Sm2(library), sample);
-    case Operation::sm2_derive:
+    case kIdOf<Sm2Derive>:
       return new Sm2Exchange(Sm2(library), sample);
-    case Operation::sm2_sign:
-    case Operation::sm2_verify:
-      return new Signature(Sm2(library), sample, operation == Operation::sm2_sign);
+    case kIdOf<Sm2Sign>:
+    case kIdOf<Sm2Verify>:
+      return new Signature(Sm2(library), sample, operation == kIdOf<Sm2Sign>);
 #endif
     default:
       return nullptr;

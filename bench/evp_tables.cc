@@ -90,13 +90,13 @@ class Bursts : public Work {
 // The contenders for one operation at one concurrency.
 class EvpRace {
  public:
-  EvpRace(Operation operation, const std::vector<Sample>& samples, size_t jobs)
+  EvpRace(OperationId operation, const std::vector<Sample>& samples, size_t jobs)
       : operation_(operation), samples_(samples), jobs_(jobs) {
     const auto stock_call = [this](Sample& sample) -> Work* {
-      if (operation_ == Operation::sm2_derive) return new StockSm2Exchange(sample);
+      if (operation_ == kIdOf<Sm2Derive>) return new StockSm2Exchange(sample);
       return new_evp_call(nullptr, operation_, sample);
     };
-    add("stock", stock_call, operation >= Operation::sm2_keygen ? kSlowRoundSize : kRoundSize);
+    add("stock", stock_call, operation >= kIdOf<Sm2Keygen> ? kSlowRoundSize : kRoundSize);
   }
 
   void add_ours(const std::string& name, const Library& library) {
@@ -121,7 +121,7 @@ class EvpRace {
   }
 
  private:
-  Operation operation_;
+  OperationId operation_;
   const std::vector<Sample>& samples_;
   size_t jobs_;
   std::vector<const Library*> ours_;
@@ -129,12 +129,12 @@ class EvpRace {
 };
 
 // These never queue, so async_batching makes no difference to them.
-bool is_pooled(Operation operation) {
-  return makes_a_key(operation) || operation == Operation::sm2_sign;
+bool is_pooled(OperationId operation) {
+  return makes_a_key(operation) || operation == kIdOf<Sm2Sign>;
 }
 
 // Stock OpenSSL offers no ECDH on SM2 keys to compare with.
-bool has_evp_call(Operation operation) { return operation != Operation::sm2_ecdh; }
+bool has_evp_call(OperationId operation) { return operation != kIdOf<Sm2Ecdh>; }
 
 }  // namespace
 
@@ -147,7 +147,7 @@ void compare_evp_calls(const Options& options) {
   for (const std::string& path : options.operands) {
     const PeerModule module(path);
     auto* make_call = module.find<decltype(new_evp_call)>("new_evp_call");
-    if (!make_call || options.operation >= Operation::sm2_keygen) continue;
+    if (!make_call || options.operation >= kIdOf<Sm2Keygen>) continue;
     contest.add(module.name(),
                 [&](Sample& sample) { return make_call(nullptr, options.operation, sample); });
   }

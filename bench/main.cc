@@ -41,7 +41,7 @@ void run(const std::vector<std::string>& words) {
   for (size_t i = 0; i < kOperationCount; i++) {
     if (words[1] != "all" && words[1] != kOperationNames[i]) continue;
     tables.at(words[0])(
-        {static_cast<Operation>(i), std::stod(words[2]), std::span(words).subspan(3)});
+        {static_cast<OperationId>(i), std::stod(words[2]), std::span(words).subspan(3)});
   }
 }
 

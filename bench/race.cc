@@ -20,7 +20,7 @@ double quantile(std::vector<double> values, double fraction) {
 
 }  // namespace
 
-void check(Operation operation, Contender& contender) {
+void check(OperationId operation, Contender& contender) {
   contender.work->collect();
   for (Sample& sample : contender.samples) {
     if (!is_right(operation, sample, contender.own_randomness)) {
@@ -30,7 +30,7 @@ void check(Operation operation, Contender& contender) {
   }
 }
 
-void race(const std::string& table, Operation operation, Field& field, double seconds) {
+void race(const std::string& table, OperationId operation, Field& field, double seconds) {
   // The first round pays for self-tests, tables and cold caches.
   for (Contender& contender : field) {
     contender.work->run();

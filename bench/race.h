@@ -23,9 +23,9 @@ struct Contender {
 using Field = std::list<Contender>;
 
 // Collects the results of a run, and throws if one is wrong.
-void check(Operation operation, Contender& contender);
+void check(OperationId operation, Contender& contender);
 
 // Runs rounds for about `seconds`, then prints a JSON line for each contender, under `table`.
-void race(const std::string& table, Operation operation, Field& field, double seconds);
+void race(const std::string& table, OperationId operation, Field& field, double seconds);
 
 }  // namespace limbslice::bench

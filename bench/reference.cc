@@ -102,16 +102,16 @@ void sm2_sign(uint8_t signature[64], const Sample& sample) {
   BN_bn2binpad(s.get(), signature + 32, 32);
 }
 
-void compute_public_key(uint8_t* public_key, Operation operation, const uint8_t private_key[32]) {
-  if (operation >= Operation::sm2_keygen) return multiply(public_key, number(private_key));
-  const int type = operation >= Operation::ed25519_keygen ? EVP_PKEY_ED25519 : EVP_PKEY_X25519;
+void compute_public_key(uint8_t* public_key, OperationId operation, const uint8_t private_key[32]) {
+  if (operation >= kIdOf<Sm2Keygen>) return multiply(public_key, number(private_key));
+  const int type = operation >= kIdOf<Ed25519Keygen> ? EVP_PKEY_ED25519 : EVP_PKEY_X25519;
   EVP_PKEY* key = EVP_PKEY_new_raw_private_key(type, nullptr, private_key, 32);
   size_t size = 32;
   EVP_PKEY_get_raw_public_key(key, public_key, &size);
   EVP_PKEY_free(key);
 }
 
-void stock_evp(uint8_t output[64], Operation operation, Sample sample) {
+void stock_evp(uint8_t output[64], OperationId operation, Sample sample) {
   std::memset(sample.output, 0, 64);
   const std::unique_ptr<Work> call(new_evp_call(nullptr, operation, sample));
   call->run();
@@ -125,7 +125,7 @@ void random_scalar(uint8_t scalar[32]) {
   scalar[1] &= 0xfe;
 }
 
-Sample make_sample(Operation operation, bool spoil) {
+Sample make_sample(OperationId operation, bool spoil) {
   Sample sample{};
   random_scalar(sample.private_key);
   compute_public_key(sample.public_key, operation, sample.private_key);
@@ -142,31 +142,31 @@ Sample make_sample(Operation operation, bool spoil) {
   hash_message();
 
   switch (operation) {
-    case Operation::x25519_keygen:
-    case Operation::ed25519_keygen:
-    case Operation::sm2_keygen:
+    case kIdOf<X25519Keygen>:
+    case kIdOf<Ed25519Keygen>:
+    case kIdOf<Sm2Keygen>:
       std::memcpy(sample.expected, sample.public_key, 64);
       break;
-    case Operation::x25519_derive:
-    case Operation::ed25519_sign:
+    case kIdOf<X25519Derive>:
+    case kIdOf<Ed25519Sign>:
       stock_evp(sample.expected, operation, sample);
       break;
-    case Operation::sm2_derive:
+    case kIdOf<Sm2Derive>:
       sm2_shared_point(sample.expected, sample);
       break;
-    case Operation::sm2_ecdh:  // x alone, which is all that some peers return
+    case kIdOf<Sm2Ecdh>:  // x alone, which is all that some peers return
       multiply(sample.expected, number(sample.private_key), point(sample.peer_public_key));
       std::memset(sample.expected + 32, 0, 32);
       break;
-    case Operation::sm2_sign:
+    case kIdOf<Sm2Sign>:
       sm2_sign(sample.expected, sample);
       break;
-    case Operation::ed25519_verify:
-    case Operation::sm2_verify:
-      if (operation == Operation::sm2_verify) {
+    case kIdOf<Ed25519Verify>:
+    case kIdOf<Sm2Verify>:
+      if (operation == kIdOf<Sm2Verify>) {
         sm2_sign(sample.signature, sample);
       } else {
-        stock_evp(sample.signature, Operation::ed25519_sign, sample);
+        stock_evp(sample.signature, kIdOf<Ed25519Sign>, sample);
       }
       sample.message[0] ^= spoil;
       hash_message();
@@ -177,15 +177,15 @@ Sample make_sample(Operation operation, bool spoil) {
 
 }  // namespace
 
-std::vector<Sample> make_samples(Operation operation, size_t count) {
+std::vector<Sample> make_samples(OperationId operation, size_t count) {
   std::vector<Sample> samples(count);
   for (size_t i = 0; i < count; i++) samples[i] = make_sample(operation, i % 8 == 7);
   return samples;
 }
 
-std::vector<Sample> make_evp_samples(Operation operation, size_t count) {
+std::vector<Sample> make_evp_samples(OperationId operation, size_t count) {
   std::vector<Sample> samples = make_samples(operation, count);
-  if (operation != Operation::sm2_derive) return samples;
+  if (operation != kIdOf<Sm2Derive>) return samples;
   for (Sample& sample : samples) {
     std::memset(sample.expected, 0, 64);
     stock_sm2_exchange(sample.expected, sample);
@@ -200,12 +200,12 @@ void stock_sm2_exchange(uint8_t key[32], const Sample& sample) {
   sm3(key, {u, identity(sample.public_key), identity(sample.peer_public_key), counter});
 }
 
-bool is_right(Operation operation, const Sample& sample, bool own_randomness) {
+bool is_right(OperationId operation, const Sample& sample, bool own_randomness) {
   ERR_clear_error();  // of the signatures that were meant to be refused
   Sample copy = sample;
-  if (own_randomness && operation == Operation::sm2_sign) {
+  if (own_randomness && operation == kIdOf<Sm2Sign>) {
     std::memcpy(copy.signature, sample.output, 64);
-    stock_evp(copy.output, Operation::sm2_verify, copy);
+    stock_evp(copy.output, kIdOf<Sm2Verify>, copy);
     return copy.output[0] == kAccepted;
   }
   if (own_randomness && makes_a_key(operation)) {

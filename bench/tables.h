@@ -9,7 +9,7 @@
 namespace limbslice::bench {
 
 struct Options {
-  Operation operation;
+  OperationId operation;
   double seconds;                         // for each race
   std::span<const std::string> operands;  // peers' modules, kernel names or numbers of jobs
 };

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "bench/sample.h"
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 
 struct ossl_lib_ctx_st;
 
@@ -20,11 +20,9 @@ class Work {
   virtual void collect() {}
 };
 
-inline const char* name_of(Operation operation) {
-  return kOperationNames[static_cast<size_t>(operation)];
-}
+inline const char* name_of(OperationId operation) { return info_of(operation).name; }
 
-inline bool makes_a_key(Operation operation) {
+inline bool makes_a_key(OperationId operation) {
   return std::string_view(name_of(operation)).ends_with("keygen");
 }
 
@@ -32,6 +30,6 @@ inline constexpr char kSm2Id[] = "1234567812345678";
 
 // One request through EVP, as a TLS library makes it. Key generation and SM2 signing draw their
 // own randomness. The same source is built against AWS-LC, which ignores `library`.
-extern "C" Work* new_evp_call(ossl_lib_ctx_st* library, Operation operation, Sample& sample);
+extern "C" Work* new_evp_call(ossl_lib_ctx_st* library, OperationId operation, Sample& sample);
 
 }  // namespace limbslice::bench

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "kernels/backend.h"
+#include "kernels/curve25519/ed25519.h"
 
 namespace limbslice {
 

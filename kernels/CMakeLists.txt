@@ -9,16 +9,16 @@ target_compile_options(limbslice_kernel_options INTERFACE
   $<$<CXX_COMPILER_ID:Clang>:-fno-slp-vectorize>)
 
 add_library(limbslice_kernels STATIC
-  backends/backends.cc
   backends/portable.cc
-  dispatch/cpu.cc
-  dispatch/dispatcher.cc
-  dispatch/invoke.cc
-  dispatch/trial.cc
-  dispatch/wipe.cc
   operations/curve25519.cc
   operations/signing.cc
   operations/sm2.cc
+  runtime/catalogue.cc
+  runtime/cpu.cc
+  runtime/invoke.cc
+  runtime/runtime.cc
+  runtime/self_test.cc
+  runtime/wipe.cc
   scalar/divide.cc
   scalar/modulus.cc
   tables/ed25519.cc
@@ -38,7 +38,7 @@ endfunction()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   limbslice_add_backend(mulx -mbmi2 -madx)
-  # The dispatcher clears the vector registers once, after a run. GCC would otherwise copy limbs
+  # The runtime clears the vector registers once, after a run. GCC would otherwise copy limbs
   # in halves, which stalls the next load.
   set(wide -mavx2 -mno-vzeroupper)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)

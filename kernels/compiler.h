@@ -1,6 +1,6 @@
 // Compiler controls for the arithmetic.
 //
-// Headers below backend.h put their functions in an unnamed namespace and use no std:: code. A
+// Headers that a kernel includes put their functions in an unnamed namespace. A
 // copy with external linkage, compiled for AVX2, could be the one that the linker gives to
 // baseline callers.
 #pragma once

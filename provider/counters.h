@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 
 namespace limbslice {
 
@@ -21,7 +21,7 @@ inline constexpr std::array kEventNames = {"kernel.self_test_failures", "pool.re
                                            "async.pauses", "async.abandoned", "async.refused"};
 
 // A counter's index is its place in stats files that already exist: new counters go at the end.
-constexpr size_t counter_index(Operation operation, Tally tally) {
+constexpr size_t counter_index(OperationId operation, Tally tally) {
   return static_cast<size_t>(operation) * kTallyNames.size() + static_cast<size_t>(tally);
 }
 constexpr size_t counter_index(Event event) {
@@ -67,7 +67,7 @@ struct Counters {
   CounterTable* own = nullptr;     // this provider's, in this process
   CounterTable* shared = nullptr;  // in the stats file, if there is one
 
-  void add(Operation operation, Tally tally, uint64_t amount = 1) const {
+  void add(OperationId operation, Tally tally, uint64_t amount = 1) const {
     add(counter_index(operation, tally), amount);
   }
   void add(Event event, uint64_t amount = 1) const { add(counter_index(event), amount); }

@@ -65,7 +65,7 @@ void apply_settings(Provider& provider, const OSSL_DISPATCH* upcalls) {
       setting.parse(value, settings);
     }
   }
-  std::construct_at(&provider.dispatcher, settings.kernel);
+  std::construct_at(&provider.runtime, settings.kernel);
   if (settings.stats_file[0] != '\0') {
     provider.stats_file_problem =
         map_stats_file(settings.stats_file.data(), provider.counters.shared);

@@ -11,7 +11,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "kernels/backend.h"
+#include "kernels/runtime/wipe.h"
 
 namespace limbslice {
 

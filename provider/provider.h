@@ -7,7 +7,7 @@
 #include <atomic>
 #include <cstdint>
 
-#include "kernels/backend.h"
+#include "kernels/runtime/runtime.h"
 #include "provider/counters.h"
 #include "provider/settings.h"
 
@@ -28,7 +28,7 @@ struct Core {
 };
 
 struct Provider {
-  Dispatcher dispatcher;
+  Runtime runtime;
   Core core;
   OSSL_LIB_CTX* library = nullptr;  // the host's; for every fetch, BN_CTX and random byte
   Counters counters;

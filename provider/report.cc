@@ -25,10 +25,12 @@ struct Parameter {
 constexpr size_t kParameterCount = 7 + kCounterCount + 4 * kOperationCount + kSettingCount;
 
 Plan plan_of(Provider& provider, size_t operation) {
-  return provider.dispatcher.plan(static_cast<Operation>(operation));
+  return provider.runtime.plan(static_cast<OperationId>(operation));
 }
 
-const char* name_of(const Backend* backend) { return backend ? backend->name : "none"; }
+const char* name_of(const Kernel* kernel) {
+  return kernel ? kernel->instruction_set->name : "none";
+}
 
 const char* stats_file_status(Provider& provider, size_t /*index*/) {
   if (provider.stats_file_problem) return provider.stats_file_problem;
@@ -40,7 +42,7 @@ const char* key_pool_status(Provider& provider, size_t /*index*/) {
   return can_pool_keys() ? "ok" : "the system cannot wipe memory on fork";
 }
 
-class Catalogue {
+class Parameters {
  public:
   void fill() {
     text(OSSL_PROV_PARAM_NAME, [](Provider&, size_t) { return "limbslice"; });
@@ -108,8 +110,8 @@ class Catalogue {
 };
 
 // Filled on first use: most hosts never ask.
-const Catalogue& catalogue() {
-  static constinit Catalogue instance;
+const Parameters& catalogue() {
+  static constinit Parameters instance;
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, [] { instance.fill(); });
   return instance;

@@ -38,9 +38,9 @@ bool parse_kernel(std::string_view value, Settings& settings) {
     settings.kernel = nullptr;
     return true;
   }
-  for (const Backend* backend : backends()) {
-    if (is_one_of(value, {backend->name}) && is_supported(*backend)) {
-      settings.kernel = backend;
+  for (const InstructionSet* set : kInstructionSets) {
+    if (is_one_of(value, {set->name}) && is_supported(*set)) {
+      settings.kernel = set;
       return true;
     }
   }

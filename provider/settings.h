@@ -6,13 +6,13 @@
 #include <span>
 #include <string_view>
 
-#include "kernels/backend.h"
+#include "kernels/runtime/instruction_sets.h"
 
 namespace limbslice {
 
 struct Settings {
   std::array<char, PATH_MAX> stats_file{};  // empty for none
-  const Backend* kernel = nullptr;          // null to choose for each operation
+  const InstructionSet* kernel = nullptr;   // null to choose for each operation
   bool key_pool = true;
   bool async_batching = true;
 };

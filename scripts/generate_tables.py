@@ -147,15 +147,15 @@ def curve25519_answers(case: int) -> dict[str, Request]:
     signature = encode(r) + little((r + h * a + (not valid)) % ED_ORDER)
     ok = verdict(True)
     return {
-        "limbslice_x25519_keygen_request kX25519Keygen": [little(key), u_of(clamped), ok],
-        "limbslice_x25519_derive_request kX25519Derive": [
+        "X25519Keygen": [little(key), u_of(clamped), ok],
+        "X25519Derive": [
             little(key),
             u_of(a),
             u_of(a * clamped),
             ok,
         ],
-        "Ed25519BaseRequest kEd25519Base": [little(a), encode(a), ok],
-        "Ed25519VerifyRequest kEd25519Verify": [encode(a), signature, little(h), verdict(valid)],
+        "Ed25519Keygen": [little(a), encode(a), ok],
+        "Ed25519Verify": [encode(a), signature, little(h), verdict(valid)],
     }
 
 
@@ -177,8 +177,8 @@ def sm2_answers(case: int) -> dict[str, Request]:
     s = ((k - r * d) * pow(1 + d, -1, SM2_N) + (not valid)) % SM2_N
     ok = verdict(True)
     return {
-        "limbslice_sm2_keygen_request kSm2Keygen": [big(d), public, ok],
-        "limbslice_sm2_derive_request kSm2Derive": [
+        "Sm2Keygen": [big(d), public, ok],
+        "Sm2Derive": [
             big(d),
             big(k),
             big(*point(k)),
@@ -187,8 +187,8 @@ def sm2_answers(case: int) -> dict[str, Request]:
             shared,
             ok,
         ],
-        "limbslice_sm2_ecdh_request kSm2Ecdh": [big(d), peer, big(*point(d * peer_d)), ok],
-        "limbslice_sm2_verify_request kSm2Verify": [public, big(e), big(r, s), verdict(valid)],
+        "Sm2Ecdh": [big(d), peer, big(*point(d * peer_d)), ok],
+        "Sm2Verify": [public, big(e), big(r, s), verdict(valid)],
     }
 
 
@@ -203,7 +203,7 @@ def known_answers_source() -> str:
     source = ""
     for name in cases[0]:
         requests = (" {" + ",\n  ".join(map(field, case[name])) + "},\n" for case in cases)
-        source += f"const {name}Answers[] = {{\n{''.join(requests)}}};\n"
+        source += f"const {name}::Request {name}::kAnswers[] = {{\n{''.join(requests)}}};\n"
     return source
 
 
@@ -214,14 +214,14 @@ def main() -> int:
     folder = Path(__file__).resolve().parent.parent / "kernels" / "tables"
     stale = 0
     for name, header, body in (
-        ("ed25519", "tables", ed25519_source()),
-        ("sm2", "tables", sm2_source()),
-        ("known_answers", "known_answers", known_answers_source()),
+        ("ed25519", "tables/tables", ed25519_source()),
+        ("sm2", "tables/tables", sm2_source()),
+        ("known_answers", "operations", known_answers_source()),
     ):
         path = folder / f"{name}.cc"
         text = (
             "// Written by scripts/generate_tables.py.\n// clang-format off\n"
-            f'#include "kernels/tables/{header}.h"\n\n'
+            f'#include "kernels/{header}.h"\n\n'
             f"namespace limbslice {{\n\n{body}\n}}  // namespace limbslice\n"
         )
         if not check:

@@ -48,19 +48,19 @@ class Stopwatch {
 };
 
 struct Result {
-  Operation operation;
+  OperationId operation;
   double stock, alone, batched;  // microseconds of CPU time for each call
 
-  const char* name() const { return kOperationNames[static_cast<size_t>(operation)]; }
+  const char* name() const { return info_of(operation).name; }
 };
 
-Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, Operation operation,
+Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId operation,
                double seconds) {
   Workload stock = make_stock_workload(stock_library, operation);
   std::vector<Workload> ours;
   for (int i = 0; i < kJobs; i++) ours.push_back(make_workload(library, operation));
   OSSL_PROVIDER* provider = active_provider(library, "limbslice");
-  std::string counter = format("%s.requests", kOperationNames[static_cast<size_t>(operation)]);
+  std::string counter = format("%s.requests", info_of(operation).name);
   uint64_t requests_before = number_parameter(provider, counter);
 
   Stopwatch watches[] = {{[&](int repeats) { return repeat(stock, repeats); }, 1},
@@ -81,13 +81,13 @@ Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, Operation ope
           watches[2].microseconds()};
 }
 
-std::vector<Operation> chosen_operations(const Strings& patterns) {
-  std::vector<Operation> chosen;
+std::vector<OperationId> chosen_operations(const Strings& patterns) {
+  std::vector<OperationId> chosen;
   for (const std::string& pattern : patterns.empty() ? Strings{""} : patterns) {
     size_t size_before = chosen.size();
     for (size_t i = 0; i < kOperationCount; i++) {
       if (std::string_view(kOperationNames[i]).starts_with(lower_case(pattern))) {
-        chosen.push_back(static_cast<Operation>(i));
+        chosen.push_back(static_cast<OperationId>(i));
       }
     }
     if (chosen.size() > size_before) continue;
@@ -130,7 +130,7 @@ void print_table(const std::vector<Result>& results) {
 }
 
 int bench(const Arguments& arguments) {
-  std::vector<Operation> operations = chosen_operations(arguments.operands);
+  std::vector<OperationId> operations = chosen_operations(arguments.operands);
   double seconds = arguments.positive_number("seconds", kSecondsPerOperation);
 
   // Both sides ignore the system's configuration, and the provider has its default settings.
@@ -145,7 +145,7 @@ int bench(const Arguments& arguments) {
   std::vector<Result> results;
   bool on_terminal = isatty(STDERR_FILENO);
   for (size_t i = 0; i < operations.size(); i++) {
-    const char* name = kOperationNames[static_cast<size_t>(operations[i])];
+    const char* name = info_of(operations[i]).name;
     if (serving_provider(ours.library(), operations[i]) != "limbslice") {
       std::fprintf(stderr, "%s is left to stock OpenSSL on this CPU.\n", name);
       continue;

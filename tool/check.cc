@@ -47,7 +47,7 @@ std::vector<Service> list_services(OSSL_LIB_CTX* library) {
   std::vector<Service> services;
   for (size_t i = 0; i < kOperationCount; i++) {
     Service service = {
-        kOperationNames[i], serving_provider(library, static_cast<Operation>(i)), {}, {}};
+        kOperationNames[i], serving_provider(library, static_cast<OperationId>(i)), {}, {}};
     auto kernel = [&](const char* parameter) {
       std::string name = text_parameter(active_provider(library, "limbslice"),
                                         format("%s.%s", service.operation, parameter));

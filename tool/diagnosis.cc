@@ -184,7 +184,7 @@ class Diagnosis {
     std::string properties = lower_case(file_.default_properties().value_or(""));
     if (properties.find("limbslice") == std::string::npos) return false;
     for (size_t i = 0; i < kOperationCount; i++) {
-      auto operation = static_cast<Operation>(i);
+      auto operation = static_cast<OperationId>(i);
       // The provider does not offer an algorithm where it would be slower than stock.
       bool offered =
           serving_provider(file_.library(), operation, "provider=limbslice,-fips") == "limbslice";
@@ -230,8 +230,8 @@ class Diagnosis {
     std::string allowed = setting.allowed;
     if (std::string_view(setting.name) == "kernel") {
       Strings names;
-      for (const Backend* backend : backends()) {
-        if (is_supported(*backend)) names.push_back(backend->name);
+      for (const InstructionSet* set : kInstructionSets) {
+        if (is_supported(*set)) names.push_back(set->name);
       }
       allowed += ": " + join(names, ", ");
     }

@@ -1,7 +1,6 @@
 // limbslice kernels
-#include <memory>
-
-#include "kernels/backend.h"
+#include "kernels/runtime/runtime.h"
+#include "kernels/runtime/self_test.h"
 #include "tool/command.h"
 #include "tool/text.h"
 
@@ -15,13 +14,27 @@ struct KernelReport {
   Strings chosen_alone, chosen_batched;
 };
 
-KernelReport examine(const Backend& backend, Dispatcher& dispatcher, Scratch& scratch) {
-  KernelReport report = {backend.name, is_supported(backend), {}, {}, {}};
-  if (report.supported) report.self_test = passes_self_test(backend, scratch);
-  for (size_t i = 0; i < kOperationCount; i++) {
-    Plan plan = dispatcher.plan(static_cast<Operation>(i));
-    if (plan.single == &backend) report.chosen_alone.push_back(kOperationNames[i]);
-    if (plan.batch == &backend) report.chosen_batched.push_back(kOperationNames[i]);
+const char* name_of(const Kernel* kernel) { return kernel ? kernel->instruction_set->name : "-"; }
+
+bool passes_self_tests(const InstructionSet& set, Scratch scratch) {
+  for (OperationId operation : kOperationIds) {
+    for (const Kernel* kernel : KernelsFor(operation)) {
+      if (kernel->instruction_set == &set && !passes_self_test(*kernel, scratch)) return false;
+    }
+  }
+  return true;
+}
+
+KernelReport examine(const InstructionSet& set, Runtime& runtime, Scratch scratch) {
+  KernelReport report = {set.name, is_supported(set), {}, {}, {}};
+  if (report.supported) report.self_test = passes_self_tests(set, scratch);
+  const auto is_ours = [&](const Kernel* kernel) {
+    return kernel && kernel->instruction_set == &set;
+  };
+  for (OperationId operation : kOperationIds) {
+    Plan plan = runtime.plan(operation);
+    if (is_ours(plan.single)) report.chosen_alone.push_back(info_of(operation).name);
+    if (is_ours(plan.batch)) report.chosen_batched.push_back(info_of(operation).name);
   }
   return report;
 }
@@ -38,7 +51,7 @@ void print_json(const std::vector<KernelReport>& reports) {
   print(objects);
 }
 
-void print_tables(const std::vector<KernelReport>& reports, Dispatcher& dispatcher) {
+void print_tables(const std::vector<KernelReport>& reports, Runtime& runtime) {
   Table kernels = {"lll", {{"kernel", "supported", "self-test"}}};
   for (const KernelReport& report : reports) {
     const char* verdict = !report.self_test ? "-" : *report.self_test ? "passed" : "FAILED";
@@ -47,11 +60,11 @@ void print_tables(const std::vector<KernelReport>& reports, Dispatcher& dispatch
   print(kernels);
 
   Table choices = {"lllrr", {{"chosen for", "alone", "batched", "lanes", "smallest batch"}}};
-  for (size_t i = 0; i < kOperationCount; i++) {
-    Plan plan = dispatcher.plan(static_cast<Operation>(i));
-    Strings row = {kOperationNames[i], plan.single ? plan.single->name : "-", "-", "-", "-"};
+  for (OperationId operation : kOperationIds) {
+    Plan plan = runtime.plan(operation);
+    Strings row = {info_of(operation).name, name_of(plan.single), "-", "-", "-"};
     if (plan.batch) {
-      row[2] = plan.batch->name;
+      row[2] = name_of(plan.batch);
       row[3] = std::to_string(plan.lanes);
       row[4] = std::to_string(plan.break_even);
     }
@@ -62,21 +75,18 @@ void print_tables(const std::vector<KernelReport>& reports, Dispatcher& dispatch
 }
 
 int list_kernels(const Arguments& arguments) {
-  auto scratch = std::make_unique<Scratch>();
-  Dispatcher dispatcher;
-  for (size_t i = 0; i < kOperationCount; i++) {
-    dispatcher.measure(static_cast<Operation>(i), *scratch);
-  }
+  Runtime runtime;
+  std::vector<ScratchBlock> scratch(runtime.largest_scratch_blocks());
   std::vector<KernelReport> reports;
   bool all_passed = true;
-  for (const Backend* backend : backends()) {
-    reports.push_back(examine(*backend, dispatcher, *scratch));
+  for (const InstructionSet* set : kInstructionSets) {
+    reports.push_back(examine(*set, runtime, scratch));
     all_passed &= reports.back().self_test.value_or(true);
   }
   if (arguments.has("json")) {
     print_json(reports);
   } else {
-    print_tables(reports, dispatcher);
+    print_tables(reports, runtime);
   }
   return all_passed ? kExitSuccess : kExitFailure;
 }

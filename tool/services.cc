@@ -31,26 +31,26 @@ void get_parameter(OSSL_PROVIDER* provider, OSSL_PARAM parameter) {
 
 }  // namespace
 
-const char* key_type(Operation operation) {
-  std::string_view name = kOperationNames[static_cast<size_t>(operation)];
+const char* key_type(OperationId operation) {
+  std::string_view name = info_of(operation).name;
   return name.starts_with("x25519") ? "X25519" : name.starts_with("ed25519") ? "ED25519" : "SM2";
 }
 
-std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, Operation operation,
+std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId operation,
                                             const char* query) {
   auto keys = fetch_from<EVP_KEYMGMT_fetch, EVP_KEYMGMT_get0_provider, EVP_KEYMGMT_free>;
   auto exchange = fetch_from<EVP_KEYEXCH_fetch, EVP_KEYEXCH_get0_provider, EVP_KEYEXCH_free>;
   auto signature = fetch_from<EVP_SIGNATURE_fetch, EVP_SIGNATURE_get0_provider, EVP_SIGNATURE_free>;
   switch (operation) {
-    case Operation::x25519_keygen:
-    case Operation::ed25519_keygen:
-    case Operation::sm2_keygen:
+    case kIdOf<X25519Keygen>:
+    case kIdOf<Ed25519Keygen>:
+    case kIdOf<Sm2Keygen>:
       return keys(library, key_type(operation), query);
-    case Operation::x25519_derive:
+    case kIdOf<X25519Derive>:
       return exchange(library, "X25519", query);
-    case Operation::sm2_derive:
+    case kIdOf<Sm2Derive>:
       return exchange(library, "SM2DH", query);
-    case Operation::sm2_ecdh:
+    case kIdOf<Sm2Ecdh>:
       return keys(library, "curveSM2", query);  // the exchange follows the key
     default:
       return signature(library, key_type(operation), query);

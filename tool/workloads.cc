@@ -127,26 +127,26 @@ Workload multiplying_on_sm2(OSSL_LIB_CTX* library, bool authenticated) {
 
 }  // namespace
 
-bool lacks_stock_equivalent(Operation operation) {
-  return operation == Operation::sm2_derive || operation == Operation::sm2_ecdh;
+bool lacks_stock_equivalent(OperationId operation) {
+  return operation == kIdOf<Sm2Derive> || operation == kIdOf<Sm2Ecdh>;
 }
 
-Workload make_workload(OSSL_LIB_CTX* library, Operation operation) {
+Workload make_workload(OSSL_LIB_CTX* library, OperationId operation) {
   const char* type = key_type(operation);
-  std::string_view name = kOperationNames[static_cast<size_t>(operation)];
+  std::string_view name = info_of(operation).name;
   if (name.ends_with("keygen")) return generating(library, type);
-  if (operation == Operation::x25519_derive) return deriving(library, type);
-  if (operation == Operation::sm2_ecdh) return deriving(library, "curveSM2");
-  if (operation == Operation::sm2_derive) return exchanging_sm2(library);
+  if (operation == kIdOf<X25519Derive>) return deriving(library, type);
+  if (operation == kIdOf<Sm2Ecdh>) return deriving(library, "curveSM2");
+  if (operation == kIdOf<Sm2Derive>) return exchanging_sm2(library);
   Signer signer = {library, new_key(library, type)};
   require(signer.sign());
   if (name.ends_with("verify")) return [signer] { return signer.verify(); };
   return [signer]() mutable { return signer.sign(); };
 }
 
-Workload make_stock_workload(OSSL_LIB_CTX* library, Operation operation) {
+Workload make_stock_workload(OSSL_LIB_CTX* library, OperationId operation) {
   if (!lacks_stock_equivalent(operation)) return make_workload(library, operation);
-  return multiplying_on_sm2(library, operation == Operation::sm2_derive);
+  return multiplying_on_sm2(library, operation == kIdOf<Sm2Derive>);
 }
 
 bool repeat(const Workload& workload, int repeats) {

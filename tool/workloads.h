@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 
 namespace limbslice::tool {
 
@@ -14,9 +14,9 @@ namespace limbslice::tool {
 using Workload = std::function<bool()>;
 
 // Whether stock OpenSSL lacks the operation, so that its curve arithmetic has to stand in.
-bool lacks_stock_equivalent(Operation operation);
-Workload make_workload(OSSL_LIB_CTX* library, Operation operation);
-Workload make_stock_workload(OSSL_LIB_CTX* library, Operation operation);
+bool lacks_stock_equivalent(OperationId operation);
+Workload make_workload(OSSL_LIB_CTX* library, OperationId operation);
+Workload make_stock_workload(OSSL_LIB_CTX* library, OperationId operation);
 
 bool repeat(const Workload& workload, int repeats);
 // Repeats each workload in an ASYNC job of its own, taking turns as an event loop does.

@@ -13,16 +13,16 @@
 namespace limbslice {
 namespace {
 
-template <class Instructions>
+template <class Instructions, const InstructionSet& kSet>
 struct IfmaKernels {
   using Eight = Ifma<Instructions, 8>;
   using Four = Ifma<Instructions, 4>;
 
   static constexpr Kernel kAll[] = {
-      kernel_of<X25519Derive<MontgomeryLadder<P25519Ifma<Eight>>>>(),
-      kernel_of<X25519Derive<MontgomeryLadderAcross<P25519Ifma<Four>>>>(),
-      LIMBSLICE_EDWARDS_KERNELS(Edwards<P25519Ifma<Eight>>),
-      LIMBSLICE_SM2_KERNELS(Weierstrass<Sm2Ifma<Eight>>),
+      kernel_of<X25519DeriveKernel<MontgomeryLadder<P25519Ifma<Eight>>>>(kSet, 200),
+      kernel_of<X25519DeriveKernel<MontgomeryLadderAcross<P25519Ifma<Four>>>>(kSet, 55),
+      LIMBSLICE_EDWARDS_KERNELS(Edwards<P25519Ifma<Eight>>, kSet, 175),
+      LIMBSLICE_SM2_KERNELS(Weierstrass<Sm2Ifma<Eight>>, kSet, 245),
   };
 };
 

@@ -1,4 +1,4 @@
-// Exact products and carries in doubles. Needs round-to-nearest, which the dispatcher sets.
+// Exact products and carries in doubles. Needs round-to-nearest, which the runtime sets.
 //
 // Only these two functions round; a field must keep every other operation exact.
 #pragma once

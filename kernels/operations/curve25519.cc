@@ -14,41 +14,39 @@ U256 encode_edwards(const Results& points, size_t i) {
 
 }  // namespace
 
-void finish_x25519_keygen(limbslice_x25519_keygen_request* requests, size_t count,
-                          Results& edwards) {
-  for (size_t i = 0; i < count; i++) {  // u = (1 + y) / (1 - y)
+void finish_x25519_keygen(Requests<limbslice_x25519_keygen_request> requests, Results& edwards) {
+  for (size_t i = 0; i < requests.count; i++) {  // u = (1 + y) / (1 - y)
     edwards.x[i] = modular_add(edwards.z[i], edwards.y[i], kP25519);
     edwards.z[i] = modular_subtract(edwards.z[i], edwards.y[i], kP25519);
   }
-  invert_z(edwards, count);
-  for (size_t i = 0; i < count; i++) {
+  invert_z(edwards, requests.count);
+  for (size_t i = 0; i < requests.count; i++) {
     store_little_endian(requests[i].public_key,
                         montgomery_multiply(edwards.x[i], edwards.z[i], kP25519));
     requests[i].status = LIMBSLICE_OK;
   }
 }
 
-void finish_x25519_derive(limbslice_x25519_derive_request* requests, size_t count,
-                          Results& points) {
-  invert_z(points, count);
-  for (size_t i = 0; i < count; i++) {
+void finish_x25519_derive(Requests<limbslice_x25519_derive_request> requests, Results& points) {
+  invert_z(points, requests.count);
+  for (size_t i = 0; i < requests.count; i++) {
     const U256 u = montgomery_multiply(points.x[i], points.z[i], kP25519);
     store_little_endian(requests[i].shared_secret, u);
     requests[i].status = select(mask_if_zero(u), LIMBSLICE_LOW_ORDER_POINT, LIMBSLICE_OK);
   }
 }
 
-void finish_ed25519_base(Ed25519BaseRequest* requests, size_t count, Results& points) {
-  invert_z(points, count);
-  for (size_t i = 0; i < count; i++) {
+void finish_ed25519_base(Requests<Ed25519BaseRequest> requests, Results& points) {
+  invert_z(points, requests.count);
+  for (size_t i = 0; i < requests.count; i++) {
     store_little_endian(requests[i].point, encode_edwards(points, i));
     requests[i].status = LIMBSLICE_OK;
   }
 }
 
-void finish_ed25519_verify(Ed25519VerifyRequest* requests, size_t count, Results& points) {
-  invert_z(points, count);
-  for (size_t i = 0; i < count; i++) {
+void finish_ed25519_verify(Requests<Ed25519VerifyRequest> requests, Results& points) {
+  invert_z(points, requests.count);
+  for (size_t i = 0; i < requests.count; i++) {
     const U256 r = load_little_endian(requests[i].signature);
     const U256 s = load_little_endian(requests[i].signature + 32);
     const uint64_t holds =

@@ -8,12 +8,11 @@
 namespace limbslice {
 
 // Each of these divides by z, encodes, and sets the statuses.
-void finish_x25519_keygen(limbslice_x25519_keygen_request* requests, size_t count,
-                          Results& edwards);
-void finish_x25519_derive(limbslice_x25519_derive_request* requests, size_t count, Results& points);
-void finish_ed25519_base(Ed25519BaseRequest* requests, size_t count, Results& points);
+void finish_x25519_keygen(Requests<limbslice_x25519_keygen_request> requests, Results& edwards);
+void finish_x25519_derive(Requests<limbslice_x25519_derive_request> requests, Results& points);
+void finish_ed25519_base(Requests<Ed25519BaseRequest> requests, Results& points);
 // Keeps a failure that is already in the status.
-void finish_ed25519_verify(Ed25519VerifyRequest* requests, size_t count, Results& points);
+void finish_ed25519_verify(Requests<Ed25519VerifyRequest> requests, Results& points);
 
 namespace {
 
@@ -36,11 +35,11 @@ struct BaseMultiples {
   Results results;
   typename Group::Point point;
 
-  LIMBSLICE_INLINE void multiply(size_t count, auto scalar_of) {
-    for (size_t first = 0; first < count; first += kRequests) {
+  LIMBSLICE_INLINE void multiply(auto requests, auto scalar_of) {
+    for (size_t first = 0; first < requests.count; first += kRequests) {
       Group::multiply_base(
           point, gather_words<typename Group::Isa>([&](int lane) {
-            return odd_base_scalar(scalar_of(request_in<kRequests>(lane, first, count)));
+            return odd_base_scalar(scalar_of(requests.template in_lane<kRequests>(first, lane)));
           }));
       Group::store_point(results.x + first, results.y + first, results.z + first, point);
     }
@@ -48,66 +47,62 @@ struct BaseMultiples {
 };
 
 template <class Group>
-struct X25519Keygen : BaseMultiples<Group> {
-  static constexpr Operation kOperation = Operation::x25519_keygen;
+struct X25519KeygenKernel : BaseMultiples<Group> {
+  using Op = X25519Keygen;
 
-  void run(limbslice_x25519_keygen_request* requests, size_t count) {
-    this->multiply(count, [&](size_t i) { return load_clamped(requests[i].private_key); });
-    finish_x25519_keygen(requests, count, this->results);
+  void run(Requests<limbslice_x25519_keygen_request> requests) {
+    this->multiply(requests, [](const auto& request) { return load_clamped(request.private_key); });
+    finish_x25519_keygen(requests, this->results);
   }
 };
 
 template <class Group>
-struct Ed25519Keygen : BaseMultiples<Group> {
-  static constexpr Operation kOperation = Operation::ed25519_keygen;
+struct Ed25519KeygenKernel : BaseMultiples<Group> {
+  using Op = Ed25519Keygen;
 
-  void run(Ed25519BaseRequest* requests, size_t count) {
-    this->multiply(count, [&](size_t i) { return load_255_bits(requests[i].scalar); });
-    finish_ed25519_base(requests, count, this->results);
+  void run(Requests<Ed25519BaseRequest> requests) {
+    this->multiply(requests, [](const auto& request) { return load_255_bits(request.scalar); });
+    finish_ed25519_base(requests, this->results);
   }
 };
 
 template <class Group>
-struct Ed25519Sign : Ed25519Keygen<Group> {
-  static constexpr Operation kOperation = Operation::ed25519_sign;
+struct Ed25519SignKernel : Ed25519KeygenKernel<Group> {
+  using Op = Ed25519Sign;
 };
 
 template <class Ladder>
-struct X25519Derive {
-  static constexpr Operation kOperation = Operation::x25519_derive;
+struct X25519DeriveKernel {
+  using Op = X25519Derive;
   static constexpr int kRequests = Ladder::kRequests;
   Results results;
 
-  void run(limbslice_x25519_derive_request* requests, size_t count) {
+  void run(Requests<limbslice_x25519_derive_request> requests) {
     using Isa = typename Ladder::Isa;
-    for (size_t first = 0; first < count; first += kRequests) {
-      const auto in = [&](int lane) {
-        return requests + request_in<kRequests>(lane, first, count);
-      };
+    for (size_t first = 0; first < requests.count; first += kRequests) {
+      const auto in = [&](int lane) { return &requests.template in_lane<kRequests>(first, lane); };
       Ladder::multiply(
           results.x + first, results.z + first,
           gather_words<Isa>([&](int lane) { return load_clamped(in(lane)->private_key); }),
           gather_words<Isa>([&](int lane) { return load_255_bits(in(lane)->peer_public_key); }));
     }
-    finish_x25519_derive(requests, count, results);
+    finish_x25519_derive(requests, results);
   }
 };
 
 // As OpenSSL does, this takes any y, reduced, and a sign bit on x = 0.
 template <class Group>
-struct Ed25519Verify {
-  static constexpr Operation kOperation = Operation::ed25519_verify;
+struct Ed25519VerifyKernel {
+  using Op = Ed25519Verify;
   static constexpr int kRequests = Group::kRequests;
   using Isa = typename Group::Isa;
   Results results;
   EdwardsWorkspace<Group> workspace;
   typename Group::Point point;
 
-  void run(Ed25519VerifyRequest* requests, size_t count) {
-    for (size_t first = 0; first < count; first += kRequests) {
-      const auto in = [&](int lane) {
-        return requests + request_in<kRequests>(lane, first, count);
-      };
+  void run(Requests<Ed25519VerifyRequest> requests) {
+    for (size_t first = 0; first < requests.count; first += kRequests) {
+      const auto in = [&](int lane) { return &requests.template in_lane<kRequests>(first, lane); };
       load_negated_keys(in);
       const auto s = [&](int lane) { return load_255_bits(in(lane)->signature + 32); };
       multiply_joint_var<Group>(
@@ -115,7 +110,7 @@ struct Ed25519Verify {
           gather_words<Isa>([&](int lane) { return odd_base_scalar(s(lane)); }), workspace);
       Group::store_point(results.x + first, results.y + first, results.z + first, point);
     }
-    finish_ed25519_verify(requests, count, results);
+    finish_ed25519_verify(requests, results);
   }
 
  private:
@@ -136,9 +131,11 @@ struct Ed25519Verify {
   }
 };
 
-#define LIMBSLICE_EDWARDS_KERNELS(Group)                               \
-  kernel_of<X25519Keygen<Group>>(), kernel_of<Ed25519Keygen<Group>>(), \
-      kernel_of<Ed25519Sign<Group>>(), kernel_of<Ed25519Verify<Group>>()
+#define LIMBSLICE_EDWARDS_KERNELS(Group, ...)             \
+  kernel_of<X25519KeygenKernel<Group>>(__VA_ARGS__),      \
+      kernel_of<Ed25519KeygenKernel<Group>>(__VA_ARGS__), \
+      kernel_of<Ed25519SignKernel<Group>>(__VA_ARGS__),   \
+      kernel_of<Ed25519VerifyKernel<Group>>(__VA_ARGS__)
 
 }  // namespace
 }  // namespace limbslice

@@ -3,8 +3,9 @@
 
 #include <new>
 
-#include "kernels/backend.h"
 #include "kernels/isa/lanes.h"
+#include "kernels/kernel.h"
+#include "kernels/operations.h"
 #include "kernels/scalar/modulus.h"
 
 namespace limbslice {
@@ -16,8 +17,23 @@ struct Results {
 
 static_assert(kMaxRun <= kMaxDivisions && kMaxRun % kMaxLanes == 0);
 
-// The dispatcher keeps the rest for its own test requests.
-inline constexpr size_t kKernelScratchSize = sizeof(Scratch) - kMaxLanes * kMaxRequestSize;
+// The requests of one run, with their type.
+template <class Request>
+struct Requests {
+  void* const* pointers;
+  size_t count;
+
+  LIMBSLICE_INLINE Request& operator[](size_t i) const {
+    return *static_cast<Request*>(pointers[i]);
+  }
+
+  // The request for a lane of the vector that starts at `first`. Spare lanes repeat the last one.
+  template <int kRequests>
+  [[nodiscard]] LIMBSLICE_INLINE Request& in_lane(size_t first, int lane) const {
+    const size_t index = first + lane % kRequests;
+    return (*this)[index < count ? index : count - 1];
+  }
+};
 
 namespace {
 
@@ -26,24 +42,18 @@ LIMBSLICE_INLINE limbslice_status select(uint64_t mask, limbslice_status if_set,
   return static_cast<limbslice_status>(if_clear ^ (mask & (if_set ^ if_clear)));
 }
 
-// The request for a lane of the vector that starts at `first`. Spare lanes repeat the last one.
-template <int kRequests>
-LIMBSLICE_INLINE size_t request_in(int lane, size_t first, size_t count) {
-  const size_t index = first + lane % kRequests;
-  return index < count ? index : count - 1;
+// A Body is the working memory of a run, with Op, kRequests and run(requests).
+template <class Body>
+void run_body(std::span<void* const> requests, Scratch scratch) {
+  static_assert(alignof(Body) <= alignof(ScratchBlock));
+  Body* body = new (scratch.data()) Body;
+  body->run({requests.data(), requests.size()});
 }
 
-// A Job is the working memory of a run, with kOperation, kRequests and run(requests, count).
-template <class Job>
-void run_job(void* requests, size_t count, Scratch& scratch) {
-  static_assert(sizeof(Job) <= kKernelScratchSize && alignof(Job) <= alignof(Scratch));
-  Job* job = new (scratch.bytes) Job;
-  job->run(static_cast<Request<Job::kOperation>*>(requests), count);
-}
-
-template <class Job>
-consteval Kernel kernel_of() {
-  return {Job::kOperation, Job::kRequests, sizeof(Job), run_job<Job>};
+template <class Body>
+consteval Kernel kernel_of(const InstructionSet& set, uint32_t cost) {
+  return {kIdOf<typename Body::Op>, &set,          Body::kRequests, cost,
+          blocks_for(sizeof(Body)), run_body<Body>};
 }
 
 }  // namespace

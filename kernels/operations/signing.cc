@@ -1,6 +1,6 @@
 // The arithmetic modulo the group orders that turns a nonce and its point into a signature.
-#include "kernels/dispatch/wipe.h"
 #include "kernels/operations/run.h"
+#include "kernels/runtime/wipe.h"
 #include "kernels/scalar/moduli.h"
 
 namespace limbslice {

@@ -27,43 +27,45 @@ void finish_sm2(limbslice_sm2_verify_request& request, const Results& points, si
 
 namespace {
 
-template <Operation kWhich, class Curve>
-struct Sm2Job {
-  static constexpr Operation kOperation = kWhich;
+template <Operation Which, class Curve>
+struct Sm2Kernel {
+  using Op = Which;
   static constexpr int kRequests = Curve::kRequests;
   Results results;
   Sm2Inputs in;
   Curve curve;
 
-  void run(Request<kOperation>* requests, size_t count) {
+  void run(Requests<typename Op::Request> requests) {
+    const size_t count = requests.count;
     for (size_t first = 0; first < count; first += kRequests) {
       for (int lane = 0; lane < kRequests; lane++) {
-        prepare_sm2(requests[request_in<kRequests>(lane, first, count)], in, lane);
+        prepare_sm2(requests.template in_lane<kRequests>(first, lane), in, lane);
       }
-      if constexpr (kOperation == Operation::sm2_ecdh) {
+      if constexpr (std::is_same_v<Op, Sm2Ecdh>) {
         curve.multiply(in.scalar, in.point);
-      } else if constexpr (kOperation == Operation::sm2_derive) {
+      } else if constexpr (std::is_same_v<Op, Sm2Derive>) {
         curve.multiply_exchange(in.scalar, in.point, in.second_scalar, in.second_point);
-      } else if constexpr (kOperation == Operation::sm2_verify) {
+      } else if constexpr (std::is_same_v<Op, Sm2Verify>) {
         curve.multiply_joint_var(in.second_scalar, in.scalar, in.point);
       } else {
         curve.multiply_base(in.scalar);
       }
       curve.store_result(results.x + first, results.y + first, results.z + first);
     }
-    if (kOperation != Operation::sm2_verify) divide_all(kSm2Prime.r, results.z, count, kSm2Prime);
+    if (!std::is_same_v<Op, Sm2Verify>) divide_all(kSm2Prime.r, results.z, count, kSm2Prime);
     for (size_t i = 0; i < count; i++) finish_sm2(requests[i], results, i);
   }
 };
 
-#define LIMBSLICE_SM2_VARIABLE_BASE_KERNELS(Curve)     \
-  kernel_of<Sm2Job<Operation::sm2_derive, Curve>>(),   \
-      kernel_of<Sm2Job<Operation::sm2_ecdh, Curve>>(), \
-      kernel_of<Sm2Job<Operation::sm2_verify, Curve>>()
+#define LIMBSLICE_SM2_VARIABLE_BASE_KERNELS(Curve, ...)  \
+  kernel_of<Sm2Kernel<Sm2Derive, Curve>>(__VA_ARGS__),   \
+      kernel_of<Sm2Kernel<Sm2Ecdh, Curve>>(__VA_ARGS__), \
+      kernel_of<Sm2Kernel<Sm2Verify, Curve>>(__VA_ARGS__)
 
-#define LIMBSLICE_SM2_KERNELS(Curve)                 \
-  kernel_of<Sm2Job<Operation::sm2_keygen, Curve>>(), \
-      kernel_of<Sm2Job<Operation::sm2_sign, Curve>>(), LIMBSLICE_SM2_VARIABLE_BASE_KERNELS(Curve)
+#define LIMBSLICE_SM2_KERNELS(Curve, ...)                \
+  kernel_of<Sm2Kernel<Sm2Keygen, Curve>>(__VA_ARGS__),   \
+      kernel_of<Sm2Kernel<Sm2Sign, Curve>>(__VA_ARGS__), \
+      LIMBSLICE_SM2_VARIABLE_BASE_KERNELS(Curve, __VA_ARGS__)
 
 }  // namespace
 }  // namespace limbslice

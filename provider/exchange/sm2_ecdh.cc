@@ -101,7 +101,7 @@ bool Ecdh::derive(uint8_t* out, size_t& out_size, size_t capacity) const {
   std::memcpy(request.peer_public_key, peer.point, sizeof request.peer_public_key);
   Ecdh kept = *this;  // the context may be gone after a pause
   kept.own = {};
-  if (!check_status(kept.provider, submit<Operation::sm2_ecdh>(kept.provider, request))) {
+  if (!check_status(kept.provider, submit<Sm2Ecdh>(kept.provider, request))) {
     return false;
   }
 

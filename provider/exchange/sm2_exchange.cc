@@ -268,7 +268,7 @@ bool Exchange::prepare(limbslice_sm2_derive_request& request) {
 bool finish_exchange(Provider& provider, limbslice_sm2_derive_request& request,
                      Shared<Transcript> transcript, std::optional<Octets> peer_tag,
                      std::span<uint8_t> key) {
-  if (!check_status(provider, submit<Operation::sm2_derive>(provider, request))) return false;
+  if (!check_status(provider, submit<Sm2Derive>(provider, request))) return false;
   Transcript& done = *transcript;
   std::memcpy(done.shared_point, request.shared_point, sizeof done.shared_point);
   done.is_complete =

@@ -60,7 +60,7 @@ int derive(void* context, unsigned char* secret, size_t* size, size_t capacity) 
     Wiped<limbslice_x25519_derive_request> request;
     if (!exchange.peer->get_public_key(request.peer_public_key)) return 0;
     std::memcpy(request.private_key, exchange.key->private_key(), kEcxKeySize);
-    const limbslice_status status = submit<Operation::x25519_derive>(provider, request);
+    const limbslice_status status = submit<X25519Derive>(provider, request);
     // Zeros on failure, as from the default provider.
     std::memcpy(secret, request.shared_secret, kEcxKeySize);
     if (!check_status(provider, status)) return 0;

@@ -123,7 +123,7 @@ EcxKey* generate_from_ikm(const Generator& generator) {
   Provider& provider = generator.provider;
   Wiped<limbslice_x25519_keygen_request> pair;
   if (!derive_private_key(generator, pair.private_key)) return nullptr;
-  if (!check_status(provider, submit<Operation::x25519_keygen>(provider, pair))) return nullptr;
+  if (!check_status(provider, submit<X25519Keygen>(provider, pair))) return nullptr;
   return make_x25519_key(provider, pair);
 }
 

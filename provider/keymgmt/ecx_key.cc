@@ -69,12 +69,12 @@ bool EcxKey::expand(Ed25519SigningKey& out) const {
   if (type_ == EcxType::x25519) {
     Wiped<limbslice_x25519_keygen_request> request;
     std::memcpy(request.private_key, secrets_->private_key, kEcxKeySize);
-    status = run_now<Operation::x25519_keygen>(provider_, request);
+    status = run_now<X25519Keygen>(provider_, request);
     std::memcpy(out.public_key, request.public_key, kEcxKeySize);
   } else {
     Wiped<Ed25519BaseRequest> request;
     ed25519_expand(out.secret, request, secrets_->private_key);
-    status = run_now<Operation::ed25519_keygen>(provider_, request);
+    status = run_now<Ed25519Keygen>(provider_, request);
     std::memcpy(out.public_key, request.point, kEcxKeySize);
   }
   return check_status(provider_, status);

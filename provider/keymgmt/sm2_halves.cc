@@ -10,7 +10,7 @@
 #include <bit>
 #include <cstring>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "provider/memory.h"
 #include "provider/queue/submit.h"
 
@@ -100,7 +100,7 @@ bool compute_sm2_public(Provider& provider, const Sm2Private& private_half,
                         Sm2Public& public_half) {
   Wiped<limbslice_sm2_keygen_request> request;
   std::memcpy(request.private_key, private_half.scalar, sizeof request.private_key);
-  if (!check_status(provider, run_now<Operation::sm2_keygen>(provider, request))) return false;
+  if (!check_status(provider, run_now<Sm2Keygen>(provider, request))) return false;
   std::memcpy(public_half.point, request.public_key, sizeof public_half.point);
   public_half.problem.reset();
   return true;

@@ -11,7 +11,7 @@
 #include <atomic>
 #include <cstdint>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "provider/keymgmt/sm2_halves.h"
 #include "provider/memory.h"
 #include "provider/provider.h"

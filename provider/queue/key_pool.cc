@@ -17,7 +17,7 @@ namespace {
 // A recipe turns 32 random bytes into a kernel request, and the finished request into an entry.
 
 struct X25519Keys {
-  static constexpr Operation kOperation = Operation::x25519_keygen;
+  using Op = X25519Keygen;
   using Entry = limbslice_x25519_keygen_request;
 
   static bool begin(Entry& /*entry*/, Entry& request, const uint8_t* random) {
@@ -29,7 +29,7 @@ struct X25519Keys {
 };
 
 struct Ed25519Keys {
-  static constexpr Operation kOperation = Operation::ed25519_keygen;
+  using Op = Ed25519Keygen;
   using Entry = Ed25519KeyPair;
 
   static bool begin(Entry& entry, Ed25519BaseRequest& request, const uint8_t* random) {
@@ -42,9 +42,9 @@ struct Ed25519Keys {
   }
 };
 
-template <Operation kKeysOrNonces>
+template <Operation KeysOrNonces>
 struct Sm2Scalars {
-  static constexpr Operation kOperation = kKeysOrNonces;
+  using Op = KeysOrNonces;
   using Entry = limbslice_sm2_keygen_request;
 
   // Rejection keeps the scalar uniform, and tells only of the one draw in 2^32 that is thrown away.
@@ -84,7 +84,7 @@ class Pool {
   // One key, then one vector, then twice as many each time.
   size_t next_size(Provider& provider) {
     if (last_size_ == 0) return 1;
-    const size_t lanes = provider.dispatcher.plan(Recipe::kOperation).lanes;
+    const size_t lanes = provider.runtime.plan(kIdOf<typename Recipe::Op>).lanes;
     const size_t size = std::min(std::max(2 * last_size_, lanes), kCapacity);
     return size < lanes ? size : size - size % lanes;
   }
@@ -113,7 +113,7 @@ class Pool {
         if (Recipe::begin(entries_[count], requests_[count], random_ + 32 * i)) count++;
       }
     }
-    run_kernels(provider, thread, Recipe::kOperation, requests_, count);
+    run_kernels(provider, thread, kIdOf<typename Recipe::Op>, requests_, count);
     for (size_t i = 0; i < count; i++) {
       if (!check_status(provider, requests_[i].status)) return false;
       Recipe::end(entries_[i], requests_[i]);
@@ -125,7 +125,7 @@ class Pool {
   size_t count_ = 0;
   size_t last_size_ = 0;
   typename Recipe::Entry entries_[kCapacity]{};
-  Request<Recipe::kOperation> requests_[kCapacity]{};
+  typename Recipe::Op::Request requests_[kCapacity]{};
   uint8_t random_[32 * kCapacity]{};
 };
 
@@ -133,8 +133,8 @@ class Pool {
 
 struct KeyPools : Pool<X25519Keys>,
                   Pool<Ed25519Keys>,
-                  Pool<Sm2Scalars<Operation::sm2_keygen>>,
-                  Pool<Sm2Scalars<Operation::sm2_sign>> {};
+                  Pool<Sm2Scalars<Sm2Keygen>>,
+                  Pool<Sm2Scalars<Sm2Sign>> {};
 
 namespace {
 
@@ -159,7 +159,7 @@ KeyPools* pools_of(const Provider& provider, ThreadState& thread) {
 
 template <typename Recipe>
 bool take(Provider& provider, typename Recipe::Entry& out) {
-  provider.counters.add(Recipe::kOperation, Tally::requests);
+  provider.counters.add(kIdOf<typename Recipe::Op>, Tally::requests);
   ThreadState* thread = thread_state(provider);
   if (!thread) return false;
   if (Pool<Recipe>* pool = pools_of(provider, *thread)) return pool->take(provider, *thread, out);
@@ -177,11 +177,11 @@ bool take_ed25519_key(Provider& provider, Ed25519KeyPair& key) {
 }
 
 bool take_sm2_key(Provider& provider, limbslice_sm2_keygen_request& key) {
-  return take<Sm2Scalars<Operation::sm2_keygen>>(provider, key);
+  return take<Sm2Scalars<Sm2Keygen>>(provider, key);
 }
 
 bool take_sm2_nonce(Provider& provider, limbslice_sm2_keygen_request& nonce) {
-  return take<Sm2Scalars<Operation::sm2_sign>>(provider, nonce);
+  return take<Sm2Scalars<Sm2Sign>>(provider, nonce);
 }
 
 bool can_pool_keys() {

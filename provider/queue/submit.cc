@@ -37,7 +37,7 @@ ASYNC_WAIT_CTX* current_wait_context() {
 // One request's way through its thread's queue.
 class Submission {
  public:
-  Submission(Provider& provider, ThreadState& thread, Operation operation, const Plan& plan,
+  Submission(Provider& provider, ThreadState& thread, OperationId operation, const Plan& plan,
              void* request)
       : provider_(provider),
         thread_(thread),
@@ -45,7 +45,7 @@ class Submission {
         operation_(operation),
         plan_(plan),
         request_(request),
-        size_(request_size(operation)) {}
+        size_(info_of(operation).request_size) {}
 
   bool serve(ASYNC_WAIT_CTX* wait_context) {
     if (queue_.count == 0 && !queue_.pacer.should_pause()) return serve_alone();
@@ -158,7 +158,7 @@ class Submission {
   Provider& provider_;
   ThreadState& thread_;
   Queue& queue_;
-  const Operation operation_;
+  const OperationId operation_;
   const Plan plan_;
   void* const request_;
   const size_t size_;
@@ -166,17 +166,17 @@ class Submission {
 
 }  // namespace
 
-bool run_now(Provider& provider, Operation operation, void* requests, size_t count) {
+bool run_now(Provider& provider, OperationId operation, void* requests, size_t count) {
   ThreadState* thread = thread_state(provider);
   if (thread) run_kernels(provider, *thread, operation, requests, count);
   return thread != nullptr;
 }
 
-bool submit(Provider& provider, Operation operation, void* request, Pause pause) {
+bool submit(Provider& provider, OperationId operation, void* request, Pause pause) {
   provider.counters.add(operation, Tally::requests);
   const bool may_queue = pause == Pause::allowed && provider.settings.async_batching;
   if (auto* wait_context = may_queue ? current_wait_context() : nullptr) {
-    if (const Plan plan = provider.dispatcher.plan(operation); plan.lanes > 1) {
+    if (const Plan plan = provider.runtime.plan(operation); plan.lanes > 1) {
       ThreadState* thread = thread_state(provider);
       return thread && Submission(provider, *thread, operation, plan, request).serve(wait_context);
     }

@@ -1,7 +1,7 @@
 // The way from an operation to the kernels.
 #pragma once
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "provider/provider.h"
 
 namespace limbslice {
@@ -9,24 +9,24 @@ namespace limbslice {
 enum class Pause : bool { never, allowed };
 
 // False, with an error raised, if there was no memory to run in.
-bool submit(Provider& provider, Operation operation, void* request, Pause pause);
-bool run_now(Provider& provider, Operation operation, void* requests, size_t count);
+bool submit(Provider& provider, OperationId operation, void* request, Pause pause);
+bool run_now(Provider& provider, OperationId operation, void* requests, size_t count);
 
 // Counts a request and serves it: at once, or inside an ASYNC job by queueing it and pausing.
 // Returns its status, which check_status turns into an error. The caller wipes `request`.
 //
 // During a pause the host may free the operation's context and keys, or drop the job for good.
 // So copy beforehand what is needed afterwards, and hold no lock or heap memory across the call.
-template <Operation kOperation>
-limbslice_status submit(Provider& provider, Request<kOperation>& request,
+template <Operation Op>
+limbslice_status submit(Provider& provider, typename Op::Request& request,
                         Pause pause = Pause::allowed) {
-  return submit(provider, kOperation, &request, pause) ? request.status : LIMBSLICE_INTERNAL_ERROR;
+  return submit(provider, kIdOf<Op>, &request, pause) ? request.status : LIMBSLICE_INTERNAL_ERROR;
 }
 
 // Never pauses and counts no request: for side work, such as the public half of an imported key.
-template <Operation kOperation>
-limbslice_status run_now(Provider& provider, Request<kOperation>& request) {
-  return run_now(provider, kOperation, &request, 1) ? request.status : LIMBSLICE_INTERNAL_ERROR;
+template <Operation Op>
+limbslice_status run_now(Provider& provider, typename Op::Request& request) {
+  return run_now(provider, kIdOf<Op>, &request, 1) ? request.status : LIMBSLICE_INTERNAL_ERROR;
 }
 
 }  // namespace limbslice

@@ -101,9 +101,9 @@ ThreadState* thread_state(Provider& provider) {
   return state ? state : join(provider);
 }
 
-void run_kernels(Provider& provider, ThreadState& thread, Operation operation, void* requests,
+void run_kernels(Provider& provider, ThreadState& thread, OperationId operation, void* requests,
                  size_t count) {
-  const RunReport report = provider.dispatcher.run(operation, requests, count, thread.scratch);
+  const RunReport report = provider.runtime.run_array(operation, requests, count, thread.scratch);
   if (report.batches != 0) {
     provider.counters.add(operation, Tally::batches, report.batches);
     provider.counters.add(operation, Tally::batched, report.batched);

@@ -6,14 +6,14 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "provider/provider.h"
 #include "provider/queue/pacer.h"
+#include "provider/queue/waiter.h"
 
 namespace limbslice {
 
 struct KeyPools;
-struct Waiter;
 
 // The paused requests of one operation, oldest first.
 struct Queue {
@@ -36,7 +36,7 @@ struct ThreadState {
   std::atomic<uint32_t> paused_jobs{0};
   std::array<Queue, kOperationCount> queues;
   alignas(64) std::byte run[kMaxRun * kMaxRequestSize];  // a flush gathers its requests here
-  Scratch scratch;
+  ScratchBlock scratch[blocks_for(40 * 1024)];
 };
 
 // Call before thread_state. False if the process has no thread-specific key left.
@@ -49,7 +49,7 @@ ThreadState* thread_state(Provider& provider);
 ThreadState* existing_thread_state(const Provider& provider);
 
 // Runs kernels on the thread's scratch, and counts what they report.
-void run_kernels(Provider& provider, ThreadState& thread, Operation operation, void* requests,
+void run_kernels(Provider& provider, ThreadState& thread, OperationId operation, void* requests,
                  size_t count);
 
 // These two act on every thread's state, when no operation can be running any more.

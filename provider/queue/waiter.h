@@ -3,14 +3,18 @@
 
 #include <openssl/async.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "provider/provider.h"
 
 namespace limbslice {
+
+inline constexpr size_t kMaxRequestSize =
+    std::ranges::max(kOperationInfos, {}, &OperationInfo::request_size).request_size;
 
 // A host may resume a job, or free its wait context, on any thread. So `state` says who may touch
 // `request`, and whoever changes it from one of the values that are up for taking owns the slot.

@@ -240,8 +240,7 @@ bool make_signature(const Signer& signer, uint8_t* signature, std::span<const ui
   // The message is hashed again afterwards. If another job changed it during a pause, one nonce
   // would sign two messages and reveal the key.
   const Pause pause = message.is_copied() ? Pause::allowed : Pause::never;
-  if (!check_status(provider, submit<Operation::ed25519_sign>(provider, nonce, pause)))
-    return false;
+  if (!check_status(provider, submit<Ed25519Sign>(provider, nonce, pause))) return false;
   ed25519_end_signature(signature, nonce, key, message.view());
   return true;
 }
@@ -272,7 +271,7 @@ int verify(void* data, const unsigned char* signature, size_t size, const unsign
   if (!signer.key->get_public_key(public_key)) return 0;
   Ed25519VerifyRequest request{};
   ed25519_begin_verification(request, signature, public_key, message.view());
-  const limbslice_status status = submit<Operation::ed25519_verify>(provider, request);
+  const limbslice_status status = submit<Ed25519Verify>(provider, request);
   return status == LIMBSLICE_INTERNAL_ERROR ? check_status(provider, status)
                                             : status == LIMBSLICE_OK;
 }

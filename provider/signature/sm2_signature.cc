@@ -198,7 +198,7 @@ int verify(void* context, const uint8_t* signature, size_t signature_size, const
   if (!is_usable(provider, key.public_half())) return 0;
   std::memcpy(request.public_key, key.public_half().point, sizeof request.public_key);
   std::memcpy(request.digest, digest, sizeof request.digest);
-  const limbslice_status status = submit<Operation::sm2_verify>(provider, request);
+  const limbslice_status status = submit<Sm2Verify>(provider, request);
   return status != LIMBSLICE_BAD_SIGNATURE && check_status(provider, status);
 }
 

@@ -8,7 +8,7 @@
 #include <set>
 #include <thread>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "test/batch/samples.h"
 #include "test/batch/spent_stack.h"
 #include "test/support/library.h"

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "hashing/ed25519.h"
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "provider/host_version.h"
 #include "test/batch/spent_stack.h"
 #include "test/dropin/cases.h"

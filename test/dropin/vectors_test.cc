@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "kernels/backend.h"
+#include "kernels/runtime/runtime.h"
 #include "provider/host_version.h"
 #include "test/dropin/cases.h"
 #include "test/dropin/rfc_examples.h"
+#include "test/kernels/tested_kernels.h"
 #include "test/support/jobs.h"
 
 namespace limbslice::test {
@@ -38,14 +39,14 @@ class Vectors : public testing::TestWithParam<std::tuple<std::string, bool>> {
     for (size_t i = 0; i < checks.size(); ++i) EXPECT_EQ(to_hex(results[i]), checks[i].expected);
   }
 
-  // A back end need not have every operation; where it does, it must be the one that ran.
-  void expect_served(Operation operation, uint64_t requests) {
-    const std::string name = kOperationNames[static_cast<size_t>(operation)];
+  // An instruction set need not have every operation; where it does, it must be the one that ran.
+  void expect_served(OperationId operation, uint64_t requests) {
+    const std::string name = info_of(operation).name;
     EXPECT_EQ(ours_.counter(name + ".requests"), requests) << name;
     bool has_one_lane = false, has_many_lanes = false;
-    for (const Backend* backend : backends()) {
-      for (const Kernel& kernel : backend->kernels) {
-        if (backend->name != kernel_ || kernel.operation != operation) continue;
+    for (const InstructionSet* set : kInstructionSets) {
+      for (const Kernel& kernel : kernels_of(*set)) {
+        if (set->name != kernel_ || kernel.operation != operation) continue;
         (kernel.lanes == 1 ? has_one_lane : has_many_lanes) = true;
       }
     }
@@ -86,7 +87,7 @@ TEST_P(Vectors, Rfc7748) {
     checks.push_back({[key] { return key_octets(key, "pub"); }, point});
   }
   run(checks);
-  expect_served(Operation::x25519_derive, 1005);
+  expect_served(kIdOf<X25519Derive>, 1005);
 }
 
 TEST_P(Vectors, Rfc8032) {
@@ -119,9 +120,9 @@ TEST_P(Vectors, Rfc8032) {
   }
   const size_t vectors = host_is_at_least(3, 2) ? 10 : 5;
   run(signing);
-  expect_served(Operation::ed25519_sign, vectors);
+  expect_served(kIdOf<Ed25519Sign>, vectors);
   run(verifying);
-  expect_served(Operation::ed25519_verify, 2 * vectors);
+  expect_served(kIdOf<Ed25519Verify>, 2 * vectors);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryKernel, Vectors,

@@ -124,7 +124,7 @@ TEST(Pool, AChildForkedDuringARefillGetsSoundKeys) {
   Work work(library, "x25519-keygen");
   const auto lines = in_child([&] {
     draw(work, 1);
-    RiggedBackend::on_run = [forked = false](size_t) mutable {
+    RiggedKernels::on_run = [forked = false](size_t) mutable {
       if (!std::exchange(forked, true) && fork() != 0) _exit(0);
     };
     return draw(work, 4);

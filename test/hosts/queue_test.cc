@@ -40,9 +40,9 @@ class Queue : public testing::Test {
   // The sizes of the kernel runs that `action` causes.
   static std::vector<size_t> runs_during(const Task& action) {
     std::vector<size_t> runs;
-    RiggedBackend::on_run = [&](size_t count) { runs.push_back(count); };
+    RiggedKernels::on_run = [&](size_t count) { runs.push_back(count); };
     action();
-    RiggedBackend::on_run = nullptr;
+    RiggedKernels::on_run = nullptr;
     return runs;
   }
 
@@ -144,12 +144,12 @@ TEST_F(Queue, StopsPausingWhenAloneAndProbesAgain) {
 }
 
 TEST_F(Queue, CompanyBelowTheBreakEvenIsNotWorthPausingFor) {
-  const RiggedBackend single(1, 100);
-  const RiggedBackend wide(4, 250);
+  const RiggedKernels single(1, 100);
+  const RiggedKernels wide(4, 250);
   const std::vector candidates = {single.get(), wide.get()};
   for (const size_t jobs : {2, 3}) {
     const Library library = Library::ours();
-    use_backends(library, candidates);
+    use_kernels(library, candidates);
     ASSERT_EQ(library.counter("x25519-derive.break_even"), 3);
     Crowd crowd = make_crowd(library, kDerive, jobs);
     const size_t pauses = run_repeatedly(crowd, 60);

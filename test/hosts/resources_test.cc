@@ -111,7 +111,7 @@ TEST(Resources, AThreadCostsUnder256KiB) {
     for (Work& work : works) work.run();
   }).join();
   std::cout << "a thread maps " << mapped << " bytes and allocates " << allocated << '\n';
-  EXPECT_GT(mapped, sizeof(Scratch));
+  EXPECT_GT(mapped, internals(library).runtime.largest_scratch_blocks() * sizeof(ScratchBlock));
   EXPECT_LT(mapped + allocated, 256 * 1024);
 }
 
@@ -129,7 +129,7 @@ TEST(Resources, AThreadCostsUnder256KiB) {
 }
 
 // The deepest of enough jobs to fill a vector and leave one over.
-size_t stack_use(const Library& library, Operation which) {
+size_t stack_use(const Library& library, OperationId which) {
   const std::string operation = kOperationNames.at(static_cast<size_t>(which));
   Crowd crowd = make_crowd(library, operation, library.counter(operation + ".lanes") + 1);
   size_t deepest = 0;
@@ -141,10 +141,6 @@ size_t stack_use(const Library& library, Operation which) {
     });
   }
   run_jobs(tasks);
-  // The dispatcher times its kernels from within a request, once an operation is busy.
-  if (library.text_parameter("kernel") == "auto") {
-    while (!internals(library).dispatcher.plan(which).measured) run_jobs(tasks);
-  }
   EXPECT_TRUE(finish(crowd));
   return deepest;
 }
@@ -160,7 +156,7 @@ TEST(Resources, AJobNeedsAtMost12KiBOfStack) {
   for (const SettingValues& settings : configurations) {
     for (size_t i = 0; i < kOperationCount; i++) {
       const char* operation = kOperationNames.at(i);
-      const size_t used = stack_use(Library::ours(settings), static_cast<Operation>(i));
+      const size_t used = stack_use(Library::ours(settings), static_cast<OperationId>(i));
       EXPECT_LE(used, 12 * 1024) << operation << " " << testing::PrintToString(settings);
       EXPECT_GT(used, 1024) << operation;
       deepest = std::max(deepest, used);
@@ -170,11 +166,11 @@ TEST(Resources, AJobNeedsAtMost12KiBOfStack) {
 }
 
 TEST(Resources, AKernelThatFailsItsSelfTestIsCountedAndReplaced) {
-  RiggedBackend broken(1, 10);
+  RiggedKernels broken(1, 10);
   broken.break_kernels();
-  const std::vector candidates = {backends().front(), broken.get()};
+  const std::vector candidates = {portable_kernels(), broken.get()};
   const Library library = Library::ours();
-  use_backends(library, candidates);
+  use_kernels(library, candidates);
   ASSERT_EQ(library.text_parameter("x25519-keygen.kernel"), "rigged");
   for (const std::string operation : kOperationNames) {
     Work work(library, operation);
@@ -186,11 +182,11 @@ TEST(Resources, AKernelThatFailsItsSelfTestIsCountedAndReplaced) {
 }
 
 TEST(Resources, WithNoWorkingKernelThereIsAnErrorAndNoKey) {
-  RiggedBackend broken(1);
+  RiggedKernels broken(1);
   broken.break_kernels();
   const std::vector candidates = {broken.get()};
   const Library library = Library::ours();
-  use_backends(library, candidates);
+  use_kernels(library, candidates);
   for (const char* type : {"X25519", "ED25519", "SM2"}) {
     EXPECT_FALSE(library.generate(type));
     EXPECT_TRUE(take_errors().starts_with("no kernel could run")) << type;

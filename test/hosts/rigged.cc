@@ -8,14 +8,12 @@
 namespace limbslice::test {
 namespace {
 
-const Kernel& portable_kernel(Operation operation) {
-  return *std::ranges::find(backends().front()->kernels, operation, &Kernel::operation);
-}
+constexpr InstructionSet kRigged = {"rigged", 0};
 
 template <size_t kOperation>
-void run_rigged(void* requests, size_t count, Scratch& scratch) {
-  if (RiggedBackend::on_run) RiggedBackend::on_run(count);
-  portable_kernel(static_cast<Operation>(kOperation)).run(requests, count, scratch);
+void run_rigged(std::span<void* const> requests, Scratch scratch) {
+  if (RiggedKernels::on_run) RiggedKernels::on_run(requests.size());
+  (*portable_kernels())[kOperation].run(requests, scratch);
 }
 
 constexpr auto kRiggedRuns = []<size_t... kOperations>(std::index_sequence<kOperations...>) {
@@ -28,30 +26,40 @@ Provider& internals(const Library& library) {
   return provider_of(OSSL_PROVIDER_get0_provider_ctx(library.provider()));
 }
 
-RiggedBackend::RiggedBackend(uint8_t lanes, uint32_t assumed_cost) : backend_(*backends().front()) {
-  for (size_t i = 0; i < kOperationCount; i++) {
-    Kernel& kernel = kernels_.emplace_back(portable_kernel(static_cast<Operation>(i)));
-    kernel.lanes = lanes;
-    kernel.run = kRiggedRuns.at(i);
+const KernelList* portable_kernels() {
+  static const auto kernels = [] {
+    std::array<Kernel, kOperationCount> all{};
+    for (const OperationId id : kOperationIds) {
+      const KernelsFor found(id);
+      all.at(index_of(id)) = **std::ranges::find(found, &kPortable, &Kernel::instruction_set);
+    }
+    return all;
+  }();
+  static const KernelList list = kernels;
+  return &list;
+}
+
+RiggedKernels::RiggedKernels(uint8_t lanes, uint32_t cost) {
+  for (const Kernel& portable : *portable_kernels()) {
+    kernels_.push_back({portable.operation, &kRigged, lanes, cost, portable.scratch_blocks,
+                        kRiggedRuns.at(index_of(portable.operation))});
   }
-  backend_.name = "rigged";
-  backend_.kernels = kernels_;
-  backend_.assumed_cost = assumed_cost;
+  list_ = kernels_;
 }
 
-void RiggedBackend::break_kernels() {
-  for (Kernel& kernel : kernels_) kernel.run = [](void*, size_t, Scratch&) {};
+void RiggedKernels::break_kernels() {
+  for (Kernel& kernel : kernels_) kernel.run = [](std::span<void* const>, Scratch) {};
 }
 
-void use_backends(const Library& library, const std::vector<const Backend*>& candidates) {
-  std::construct_at(&internals(library).dispatcher, nullptr, candidates);
+void use_kernels(const Library& library, const std::vector<const KernelList*>& candidates) {
+  std::construct_at(&internals(library).runtime, nullptr, candidates);
 }
 
 Library with_lanes(uint8_t lanes, const SettingValues& settings) {
   struct Lineup {
-    RiggedBackend backend;
-    std::vector<const Backend*> candidates = {backend.get()};
-    explicit Lineup(uint8_t count) : backend(count) {}
+    RiggedKernels kernels;
+    std::vector<const KernelList*> candidates = {kernels.get()};
+    explicit Lineup(uint8_t count) : kernels(count) {}
   };
   static const std::deque<Lineup> lineups = [] {
     std::deque<Lineup> all;
@@ -59,7 +67,7 @@ Library with_lanes(uint8_t lanes, const SettingValues& settings) {
     return all;
   }();
   Library library = Library::ours(settings);
-  use_backends(library, lineups.at(lanes - 1).candidates);
+  use_kernels(library, lineups.at(lanes - 1).candidates);
   return library;
 }
 

@@ -11,31 +11,33 @@ namespace limbslice::test {
 
 Provider& internals(const Library& library);
 
-// The portable arithmetic, claiming `lanes` lanes. What pauses then depends neither on the CPU
-// nor on a timing.
-class RiggedBackend {
+// The portable kernel of every operation.
+const KernelList* portable_kernels();
+
+// The portable arithmetic, claiming `lanes` lanes. What pauses then does not depend on the CPU.
+class RiggedKernels {
  public:
-  explicit RiggedBackend(uint8_t lanes, uint32_t assumed_cost = 100);
-  RiggedBackend(const RiggedBackend&) = delete;
-  RiggedBackend& operator=(const RiggedBackend&) = delete;
+  explicit RiggedKernels(uint8_t lanes, uint32_t cost = 100);
+  RiggedKernels(const RiggedKernels&) = delete;
+  RiggedKernels& operator=(const RiggedKernels&) = delete;
 
   // Each kernel leaves its requests as they came.
   void break_kernels();
 
-  [[nodiscard]] const Backend* get() const { return &backend_; }
+  [[nodiscard]] const KernelList* get() const { return &list_; }
 
   // Called at the start of every rigged run, with its number of requests.
   static inline std::function<void(size_t)> on_run;
 
  private:
   std::vector<Kernel> kernels_;
-  Backend backend_;
+  KernelList list_;
 };
 
 // Call before the library has done any work. `candidates` must outlive it.
-void use_backends(const Library& library, const std::vector<const Backend*>& candidates);
+void use_kernels(const Library& library, const std::vector<const KernelList*>& candidates);
 
-// The module with one rigged back end, of 1 to kMaxLanes lanes, for everything.
+// The module with rigged kernels of 1 to kMaxLanes lanes for everything.
 Library with_lanes(uint8_t lanes, const SettingValues& settings = {});
 
 }  // namespace limbslice::test

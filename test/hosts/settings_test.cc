@@ -15,6 +15,7 @@
 #include "test/hosts/child.h"
 #include "test/hosts/rigged.h"
 #include "test/hosts/work.h"
+#include "test/kernels/tested_kernels.h"
 
 namespace limbslice::test {
 namespace {
@@ -54,14 +55,14 @@ TEST(Settings, AcceptWhatPeopleTypeAndFallBackOtherwise) {
 }
 
 TEST(Settings, AKernelServesWhatItHasAndOnlyIfTheCpuCanRunIt) {
-  for (const Backend* backend : backends()) {
-    const Library library = Library::ours({{"kernel", backend->name}});
-    EXPECT_EQ(library.text_parameter("kernel"), is_supported(*backend) ? backend->name : "auto");
-    if (!is_supported(*backend)) continue;
-    for (const Kernel& kernel : backend->kernels) {
-      const std::string operation = kOperationNames.at(static_cast<size_t>(kernel.operation));
+  for (const InstructionSet* set : kInstructionSets) {
+    const Library library = Library::ours({{"kernel", set->name}});
+    EXPECT_EQ(library.text_parameter("kernel"), is_supported(*set) ? set->name : "auto");
+    if (!is_supported(*set)) continue;
+    for (const Kernel& kernel : kernels_of(*set)) {
+      const std::string operation = info_of(kernel.operation).name;
       const char* role = kernel.lanes > 1 ? ".batch_kernel" : ".kernel";
-      EXPECT_EQ(library.text_parameter(operation + role), backend->name);
+      EXPECT_EQ(library.text_parameter(operation + role), set->name);
     }
   }
 }

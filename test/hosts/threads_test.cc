@@ -50,7 +50,7 @@ TEST(Threads, ComeAndGoWithoutRepeatingAKeyOrGrowing) {
   EXPECT_EQ(library.counter("x25519-keygen.requests"), 400);
   Stats stats;
   ASSERT_EQ(read_stats_file((folder / "stats").c_str(), stats), nullptr);
-  EXPECT_EQ(stats.values[counter_index(Operation::x25519_keygen, Tally::requests)], 400);
+  EXPECT_EQ(stats.values[counter_index(kIdOf<X25519Keygen>, Tally::requests)], 400);
 }
 
 // Imported, so that whatever a key works out on first use is raced for.
@@ -139,13 +139,13 @@ TEST(Threads, AnotherThreadMayActInTheMiddleOfAFlush) {
     meddled.count_down();
     traveller.resume_until_served();
   });
-  RiggedBackend::on_run = [&](size_t) {
+  RiggedKernels::on_run = [&](size_t) {
     in_kernel.count_down();
     meddled.wait();
   };
   EXPECT_TRUE(finish(flusher));
   meddler.join();
-  RiggedBackend::on_run = nullptr;
+  RiggedKernels::on_run = nullptr;
   traveller.job.finish();
   EXPECT_TRUE(traveller.work.is_right());
   EXPECT_EQ(library.counter("async.abandoned"), 1);
@@ -250,14 +250,14 @@ TEST(Threads, AChildWorksWhileAnotherThreadWasInAKernel) {
   theirs.run();
   std::latch in_kernel(1);
   std::latch forked(1);
-  RiggedBackend::on_run = [&](size_t) {
+  RiggedKernels::on_run = [&](size_t) {
     in_kernel.count_down();
     forked.wait();
   };
   std::thread busy(theirs.task());
   in_kernel.wait();
   EXPECT_EQ(in_child([&] {
-              RiggedBackend::on_run = [](size_t) {};
+              RiggedKernels::on_run = [](size_t) {};
               ours.run();
               theirs.run();
               return ours.is_right() && theirs.is_right() ? "right" : "wrong";
@@ -265,7 +265,7 @@ TEST(Threads, AChildWorksWhileAnotherThreadWasInAKernel) {
             "right");
   forked.count_down();
   busy.join();
-  RiggedBackend::on_run = nullptr;
+  RiggedKernels::on_run = nullptr;
 }
 #endif
 

@@ -22,7 +22,7 @@ if(TARGET limbslice_schedule)
 endif()
 
 limbslice_add_gtest(kernel_test LABELS kernels LIBRARIES kernel_model ${probes}
-  SOURCES bounds_test.cc curve25519_cases.cc dispatch_test.cc field_test.cc operations_test.cc
+  SOURCES bounds_test.cc curve25519_cases.cc runtime_test.cc field_test.cc operations_test.cc
     residue_test.cc sm2_cases.cc)
 
 add_executable(kernel_answers known_answers.cc)

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "kernels/backend.h"
+#include "kernels/operations.h"
 #include "test/support/bytes.h"
 
 namespace limbslice::test {
@@ -21,13 +21,8 @@ struct Cases {
   }
 };
 
-Cases x25519_keygen_cases();
-Cases x25519_derive_cases();
-Cases ed25519_base_cases();
-Cases ed25519_verify_cases();
-Cases sm2_keygen_cases();
-Cases sm2_derive_cases();
-Cases sm2_ecdh_cases();
-Cases sm2_verify_cases();
+// Each family's file defines these. An operation without its cases does not link.
+template <Operation Op>
+Cases cases_of(Op tag);
 
 }  // namespace limbslice::test

@@ -38,7 +38,8 @@ std::vector<Number> small_order_y() {
 
 }  // namespace
 
-Cases x25519_keygen_cases() {
+template <>
+Cases cases_of(X25519Keygen /*tag*/) {
   const Library stock = Library::stock();
   std::mt19937_64 random(1);
   Cases cases;
@@ -50,7 +51,8 @@ Cases x25519_keygen_cases() {
   return cases;
 }
 
-Cases x25519_derive_cases() {
+template <>
+Cases cases_of(X25519Derive /*tag*/) {
   const Library stock = Library::stock();
   std::mt19937_64 random(2);
   std::vector<Number> points;
@@ -77,7 +79,8 @@ Cases x25519_derive_cases() {
   return cases;
 }
 
-Cases ed25519_base_cases() {
+template <>
+Cases cases_of(Ed25519Keygen /*tag*/) {
   const Library stock = Library::stock();
   std::mt19937_64 random(3);
   Cases cases;
@@ -95,7 +98,13 @@ Cases ed25519_base_cases() {
   return cases;
 }
 
-Cases ed25519_verify_cases() {
+template <>
+Cases cases_of(Ed25519Sign /*tag*/) {
+  return cases_of(Ed25519Keygen{});
+}
+
+template <>
+Cases cases_of(Ed25519Verify /*tag*/) {
   const Library stock = Library::stock();
   std::mt19937_64 random(4);
   Cases cases;

@@ -1,8 +1,8 @@
 #include "test/kernels/field_probe.h"
 
-#include "kernels/dispatch/cpu.h"
 #include "kernels/field/p25519_ifma.h"
 #include "kernels/field/sm2_ifma.h"
+#include "kernels/runtime/cpu.h"
 
 #if defined(__AVX512IFMA__)
 #include "kernels/isa/avx512.h"

@@ -1,8 +1,8 @@
 // Field and scalar arithmetic against BIGNUM, at the extremes of the stated bounds.
 #include <gtest/gtest.h>
 
-#include "kernels/backend.h"
-#include "kernels/dispatch/cpu.h"
+#include "kernels/operations.h"
+#include "kernels/runtime/cpu.h"
 #include "kernels/scalar/moduli.h"
 #include "test/kernels/field_probe.h"
 #include "test/kernels/ifma_model.h"

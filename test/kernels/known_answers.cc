@@ -2,25 +2,28 @@
 // took part. It needs no OpenSSL, so it also runs cross-compiled under an emulator.
 #include <cstdio>
 
-#include "test/kernels/secrets.h"
+#include "kernels/runtime/self_test.h"
+#include "test/kernels/samples.h"
+#include "test/kernels/tested_kernels.h"
 
 int main() {
   using namespace limbslice;
-  static Scratch scratch;
-  Dispatcher dispatcher;
+  Runtime runtime;
+  std::vector<ScratchBlock> scratch(runtime.largest_scratch_blocks());
   bool passed = true;
-  const auto run = [&](Operation operation, size_t count) {
-    auto requests = test::Requests::unanswered(operation, count);
-    passed &= dispatcher.run(operation, requests.at(0), count, scratch).self_test_failures == 0;
-    passed &= requests.bytes == test::Requests::answered(operation, count).bytes;
-  };
-  for (size_t i = 0; i < kOperationCount; i++) run(static_cast<Operation>(i), 9);
-  run(Operation::x25519_keygen, 300);  // enough to have the kernels timed
-  for (const Backend* backend : backends()) {
-    if (!is_supported(*backend)) continue;
-    passed &= passes_self_test(*backend, scratch);
-    std::printf("%s ", backend->name);
+  for (const OperationId operation : kOperationIds) {
+    auto requests = test::Requests::unanswered(operation, kMaxLanes + 1);
+    passed &= runtime.run(operation, requests.pointers(), scratch).self_test_failures == 0;
+    passed &= requests.bytes == test::Requests::answered(operation, requests.count).bytes;
+  }
+  for (const InstructionSet* set : kInstructionSets) {
+    if (!is_supported(*set)) continue;
+    for (const Kernel& kernel : test::kernels_of(*set)) passed &= passes_self_test(kernel, scratch);
+    std::printf("%s ", set->name);
   }
   std::puts(passed ? "passed" : "FAILED");
+  const Plan plan = runtime.plan(kIdOf<X25519Derive>);
+  std::printf("x25519-derive: %s alone, %s batched\n", plan.single->instruction_set->name,
+              plan.kernel_for(kMaxRun)->instruction_set->name);
   return passed ? 0 : 1;
 }

@@ -1,33 +1,32 @@
 // Every kernel against stock OpenSSL, and against the standards' own examples.
-#include "kernels/dispatch/trial.h"
 #include "test/kernels/cases.h"
-#include "test/kernels/every_backend.h"
+#include "test/kernels/every_instruction_set.h"
 
 namespace limbslice::test {
 namespace {
 
-const Cases& cases_for(Operation operation) {
-  static const Cases kAll[kOperationCount] = {
-      x25519_keygen_cases(),  x25519_derive_cases(), ed25519_base_cases(), ed25519_base_cases(),
-      ed25519_verify_cases(), sm2_keygen_cases(),    sm2_derive_cases(),   sm2_ecdh_cases(),
-      sm2_keygen_cases(),     sm2_verify_cases()};
-  return kAll[static_cast<size_t>(operation)];
+const Cases& cases_for(OperationId operation) {
+  static const std::vector<Cases> kAll = [] {
+    std::vector<Cases> all;
+    for_each_operation([&](auto tag) { all.push_back(cases_of(tag)); });
+    return all;
+  }();
+  return kAll[index_of(operation)];
 }
 
 class Runner {
  public:
-  Runner(const Kernel& kernel, Scratch& scratch)
-      : kernel_(kernel), only_(kernel), scratch_(scratch) {}
+  explicit Runner(const Kernel& kernel) : kernel_(kernel), only_(kernel) {}
 
   void expect_answers(const std::vector<Bytes>& answers) {
-    const size_t size = request_size(kernel_.operation), count = answers.size();
+    const size_t size = info_of(kernel_.operation).request_size, count = answers.size();
     Bytes requests;
     for (const Bytes& answer : answers) {
       ASSERT_EQ(answer.size(), size);
       requests.insert(requests.end(), answer.begin(), answer.end());
-      fail_request(kernel_.operation, &requests[requests.size() - size]);
+      info_of(kernel_.operation).fail(&requests[requests.size() - size]);
     }
-    const RunReport report = only_.run(requests.data(), count, scratch_);
+    const RunReport report = only_.run(requests.data(), count);
     EXPECT_EQ(report.batches, kernel_.lanes > 1 ? (count + kernel_.lanes - 1) / kernel_.lanes : 0);
     EXPECT_EQ(report.batched, kernel_.lanes > 1 ? count : 0);
     for (size_t i = 0; i < count; i++) {
@@ -39,15 +38,14 @@ class Runner {
  private:
   const Kernel& kernel_;
   OnlyKernel only_;
-  Scratch& scratch_;
 };
 
-LIMBSLICE_FOR_EVERY_BACKEND(Operations);
+LIMBSLICE_FOR_EVERY_INSTRUCTION_SET(Operations);
 
 TEST_P(Operations, MatchStockOnRandomAndSpecialInputs) {
-  for (const Kernel& kernel : GetParam()->kernels) {
+  for (const Kernel& kernel : kernels()) {
     SCOPED_TRACE(describe(kernel));
-    Runner runner(kernel, scratch_);
+    Runner runner(kernel);
     ASSERT_GT(cases_for(kernel.operation).good.size(), 16U);
     runner.expect_answers(cases_for(kernel.operation).good);
     runner.expect_answers(cases_for(kernel.operation).bad);
@@ -55,10 +53,10 @@ TEST_P(Operations, MatchStockOnRandomAndSpecialInputs) {
 }
 
 TEST_P(Operations, ABadLaneHarmsNoOtherAtAnyCountAndPosition) {
-  for (const Kernel& kernel : GetParam()->kernels) {
+  for (const Kernel& kernel : kernels()) {
     SCOPED_TRACE(describe(kernel));
     const Cases& cases = cases_for(kernel.operation);
-    Runner runner(kernel, scratch_);
+    Runner runner(kernel);
     std::mt19937_64 random(9);
     for (size_t count = 1; count <= 9; count++) {
       for (size_t bad = cases.bad.empty() ? count : 0; bad <= count && !HasFailure(); bad++) {
@@ -74,12 +72,12 @@ TEST_P(Operations, ABadLaneHarmsNoOtherAtAnyCountAndPosition) {
 }
 
 TEST_P(Operations, Rfc7748Section5) {
-  for (const Kernel& kernel : GetParam()->kernels) {
-    if (kernel.operation != Operation::x25519_derive) continue;
+  for (const Kernel& kernel : kernels()) {
+    if (kernel.operation != kIdOf<X25519Derive>) continue;
     OnlyKernel only(kernel);
     limbslice_x25519_derive_request request = {{9}, {9}, {}, {}};
     for (int i = 1; i <= 1000; i++) {
-      only.run(&request, 1, scratch_);
+      only.run(&request, 1);
       std::ranges::copy(request.private_key, request.peer_public_key);
       std::ranges::copy(request.shared_secret, request.private_key);
       if (i > 1) continue;
@@ -120,15 +118,15 @@ TEST_P(Operations, Sm2ExchangeVectorsInBothRoles) {
     }
   }
   ASSERT_FALSE(cases.good.empty() || cases.bad.empty());
-  for (const Kernel& kernel : GetParam()->kernels) {
-    if (kernel.operation != Operation::sm2_derive) continue;
-    Runner(kernel, scratch_).expect_answers(cases.good);
-    Runner(kernel, scratch_).expect_answers(cases.bad);
+  for (const Kernel& kernel : kernels()) {
+    if (kernel.operation != kIdOf<Sm2Derive>) continue;
+    Runner(kernel).expect_answers(cases.good);
+    Runner(kernel).expect_answers(cases.bad);
   }
 }
 
 TEST(Sm2Points, DecompressionAndValidationMatchStock) {
-  for (const Bytes& request : cases_for(Operation::sm2_keygen).good) {
+  for (const Bytes& request : cases_for(kIdOf<Sm2Keygen>).good) {
     const uint8_t* point = &request[32];
     uint8_t found[64];
     ASSERT_TRUE(sm2_decompress_var(found, point, point[63] % 2 == 1));

@@ -8,11 +8,11 @@
 #include <xmmintrin.h>
 #endif
 
-#include "kernels/dispatch/cpu.h"
-#include "kernels/dispatch/invoke.h"
-#include "kernels/dispatch/wipe.h"
-#include "test/kernels/every_backend.h"
-#include "test/kernels/secrets.h"
+#include "kernels/runtime/cpu.h"
+#include "kernels/runtime/invoke.h"
+#include "kernels/runtime/wipe.h"
+#include "test/kernels/every_instruction_set.h"
+#include "test/kernels/samples.h"
 #include "test/support/bytes.h"
 
 namespace limbslice::test {
@@ -70,36 +70,37 @@ class Observed {
 
 // Limbs and digits do not look like the secret, so beside a search for it, whatever two different
 // secrets leave must be the same.
-void expect_no_residue(std::span<uint8_t> secret, Scratch& scratch,
+void expect_no_residue(std::span<uint8_t> secret, Scratch scratch,
                        const std::function<void()>& work) {
   work();  // the first run also tests the kernel, and binds library functions
   std::mt19937_64 random(5);
   Bytes left[2];
   for (Bytes& memory : left) {
     std::ranges::copy(seeded_bytes(random, secret.size()), secret.begin());
-    std::ranges::fill(scratch.bytes, std::byte{0});
+    std::ranges::fill(scratch, ScratchBlock{});
     memory = Observed::stack_and_registers_after(work);
-    for (const std::byte byte : scratch.bytes) memory.push_back(static_cast<uint8_t>(byte));
+    for (const std::byte byte : std::as_bytes(scratch))
+      memory.push_back(static_cast<uint8_t>(byte));
     EXPECT_TRUE(std::ranges::search(memory, secret.subspan(8, 8)).empty()) << "found the secret";
   }
   const auto differs = std::ranges::mismatch(left[0], left[1]).in1;
   EXPECT_TRUE(differs == left[0].end()) << "residue at byte " << differs - left[0].begin();
 }
 
-LIMBSLICE_FOR_EVERY_BACKEND(Residue);
+LIMBSLICE_FOR_EVERY_INSTRUCTION_SET(Residue);
 
 // The model keeps 512-bit values in memory, so its frames say nothing about the real kernel's.
 // test_objects.py bounds those from the disassembly.
-bool is_model(const Backend* backend) { return backend == &kIfmaModelBackend; }
+bool is_model(const InstructionSet* set) { return set == &kIfmaModel; }
 
 TEST_P(Residue, NoSecretStaysInScratchStackOrRegisters) {
-  for (const Kernel& kernel : GetParam()->kernels) {
-    if (secret_size(kernel.operation) == 0) continue;
+  for (const Kernel& kernel : kernels()) {
+    if (!has_secrets(kernel)) continue;
     SCOPED_TRACE(describe(kernel));
     OnlyKernel only(kernel);
     Requests requests = Requests::unanswered(kernel.operation, kernel.lanes + 1);
-    expect_no_residue({requests.at(0), secret_size(kernel.operation)}, scratch_, [&] {
-      const auto run = [&] { only.run(requests.at(0), requests.count, scratch_); };
+    expect_no_residue(requests.secrets(0), only.scratch(), [&] {
+      const auto run = [&] { only.run(requests.at(0), requests.count); };
       is_model(GetParam()) ? call_and_wipe(48 * 1024, run) : run();
     });
   }
@@ -107,32 +108,33 @@ TEST_P(Residue, NoSecretStaysInScratchStackOrRegisters) {
 
 TEST_P(Residue, TheStackThatIsWipedCoversTheKernel) {
   if (is_model(GetParam())) GTEST_SKIP() << "test_objects.py bounds the real kernel's stack";
-  for (const Kernel& kernel : GetParam()->kernels) {
+  for (const Kernel& kernel : kernels()) {
     Requests requests = Requests::unanswered(kernel.operation, kMaxRun);
-    const auto run = [&] { kernel.run(requests.at(0), requests.count, scratch_); };
+    const std::vector<void*> pointers = requests.pointers();
+    std::vector<ScratchBlock> scratch(kernel.scratch_blocks);
+    const auto run = [&] { kernel.run(pointers, scratch); };
     run();
     EXPECT_LE(Observed::depth_of(run), kKernelStackUse) << describe(kernel);
   }
 }
 
 TEST(ScalarSteps, LeaveNoSecret) {
-  static Scratch unused;
   static uint8_t secret[64], out[68];
   for (const ScalarStep& step : kScalarSteps) {
     SCOPED_TRACE(step.name);
-    expect_no_residue(secret, unused, [&] { step.run(out, secret); });
+    expect_no_residue(secret, {}, [&] { step.run(out, secret); });
   }
 }
 
 TEST(PlantedFault, AKernelCalledWithoutWipingLeavesResidue) {
-  static Scratch scratch;
-  const Kernel& kernel = backends()[0]->kernels[0];
+  const Kernel kernel = kernels_of(kPortable)[0];
+  std::vector<ScratchBlock> scratch(kernel.scratch_blocks);
   Requests requests = Requests::unanswered(kernel.operation, 1);
+  const std::vector<void*> pointers = requests.pointers();
   testing::TestPartResultArray failures;
   {
     const testing::ScopedFakeTestPartResultReporter catcher(&failures);
-    expect_no_residue({requests.at(0), 32}, scratch,
-                      [&] { kernel.run(requests.at(0), 1, scratch); });
+    expect_no_residue(requests.secrets(0), scratch, [&] { kernel.run(pointers, scratch); });
   }
   EXPECT_GT(failures.size(), 0);
 }
@@ -142,11 +144,11 @@ TEST_P(Residue, AnyFloatingPointModeGivesTheSameAnswersAndIsRestored) {
   const unsigned original = _mm_getcsr();
   // Down, up, toward zero; every exception unmasked; flush to zero, with flags already raised.
   for (const unsigned mode : {0x3f80, 0x5f80, 0x7f80, 0x0000, 0x9fc5}) {
-    for (const Kernel& kernel : GetParam()->kernels) {
+    for (const Kernel& kernel : kernels()) {
       Requests requests = Requests::unanswered(kernel.operation, 2);
       OnlyKernel only(kernel);
       _mm_setcsr(mode);
-      only.run(requests.at(0), requests.count, scratch_);
+      only.run(requests.at(0), requests.count);
       const unsigned afterwards = _mm_getcsr();
       _mm_setcsr(original);
       EXPECT_EQ(afterwards, mode) << describe(kernel);
@@ -157,12 +159,13 @@ TEST_P(Residue, AnyFloatingPointModeGivesTheSameAnswersAndIsRestored) {
 
 // Other rounding modes only eat into the limbs' slack, so right answers alone would not show this.
 TEST(FloatingPoint, AKernelRoundsToNearestWithEveryFlagSet) {
-  static Scratch scratch;
+  ScratchBlock scratch[1];
   static unsigned seen = 0;
-  const Kernel spy = {{}, 1, 0, [](void*, size_t, Scratch&) { seen = _mm_getcsr(); }};
+  const Kernel spy = {
+      {}, &kPortable, 1, 100, 0, [](std::span<void* const>, Scratch) { seen = _mm_getcsr(); }};
   const unsigned original = _mm_getcsr();
   _mm_setcsr(0xe000);
-  invoke(spy, nullptr, 1, scratch);
+  invoke(spy, {}, scratch);
   _mm_setcsr(original);
   EXPECT_EQ(seen, 0x1fbfU);
 }
@@ -171,13 +174,14 @@ TEST(FloatingPoint, AKernelRoundsToNearestWithEveryFlagSet) {
 TEST_P(Residue, OnlyTheInexactFlagIsEverRaised) {
   constexpr unsigned kOtherFlags = 0x1f;
   std::mt19937_64 random(7);
-  for (const Kernel& kernel : GetParam()->kernels) {
+  for (const Kernel& kernel : kernels()) {
     Requests requests = Requests::unanswered(kernel.operation, 4);
     std::fill_n(requests.at(1), requests.size, 0);
     std::fill_n(requests.at(2), requests.size, 0xff);
     std::ranges::copy(seeded_bytes(random, requests.size), requests.at(3));
+    std::vector<ScratchBlock> scratch(kernel.scratch_blocks);
     _mm_setcsr(_mm_getcsr() & ~kOtherFlags);
-    kernel.run(requests.at(0), requests.count, scratch_);
+    kernel.run(requests.pointers(), scratch);
     EXPECT_EQ(_mm_getcsr() & kOtherFlags, 0U) << describe(kernel);
   }
 }

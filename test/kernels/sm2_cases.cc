@@ -81,7 +81,8 @@ std::vector<Number> scalars(std::mt19937_64& random) {
 
 }  // namespace
 
-Cases sm2_keygen_cases() {
+template <>
+Cases cases_of(Sm2Keygen /*tag*/) {
   std::mt19937_64 random(5);
   Cases cases;
   for (const Number& k : scalars(random)) cases.add({k.big_endian(), encoded(multiple(k))});
@@ -89,7 +90,8 @@ Cases sm2_keygen_cases() {
   return cases;
 }
 
-Cases sm2_ecdh_cases() {
+template <>
+Cases cases_of(Sm2Ecdh /*tag*/) {
   std::mt19937_64 random(6);
   Cases cases;
   const auto add = [&](const Number& k, const Point& p) {
@@ -108,7 +110,8 @@ Cases sm2_ecdh_cases() {
   return cases;
 }
 
-Cases sm2_derive_cases() {
+template <>
+Cases cases_of(Sm2Derive /*tag*/) {
   std::mt19937_64 random(7);
   Cases cases;
   // The static key is chosen to give this t.
@@ -145,7 +148,13 @@ Cases sm2_derive_cases() {
   return cases;
 }
 
-Cases sm2_verify_cases() {
+template <>
+Cases cases_of(Sm2Sign /*tag*/) {
+  return cases_of(Sm2Keygen{});
+}
+
+template <>
+Cases cases_of(Sm2Verify /*tag*/) {
   std::mt19937_64 random(8);
   Cases cases;
   // The digest is chosen so that the equation holds, less `error`.

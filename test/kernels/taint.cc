@@ -1,22 +1,21 @@
 // Run under Valgrind, which reports any branch or address that depends on an undefined byte.
 // Secrets are marked undefined, and the library that ships does the work.
 //
-// kernel_taint BACKEND | scalar-steps | planted-branch | planted-address
+// kernel_taint INSTRUCTION_SET | scalar-steps | planted-branch | planted-address
 #include <valgrind/memcheck.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <string>
 
-#include "kernels/dispatch/cpu.h"
-#include "test/kernels/secrets.h"
-#include "test/kernels/tested_backends.h"
+#include "kernels/runtime/cpu.h"
+#include "test/kernels/samples.h"
+#include "test/kernels/tested_kernels.h"
 
 namespace limbslice::test {
 namespace {
 
 constexpr int kSkipped = 77;
-Scratch scratch;
 
 // A result that is not tainted would mean that Valgrind lost track, or is not running.
 bool is_tainted(const uint8_t* bytes, size_t size) {
@@ -30,28 +29,29 @@ bool report(const std::string& what, bool passed) {
   return passed;
 }
 
-bool check(const Backend& backend, const Kernel& kernel) {
-  const size_t secret = secret_size(kernel.operation);
-  if (secret == 0) return true;
+bool check(const Kernel& kernel) {
+  if (!has_secrets(kernel)) return true;
+  const Range outputs = info_of(kernel.operation).outputs;
   const size_t count = kernel.lanes + 1;  // a full vector, a partial one, and a shared inversion
   Requests requests = Requests::unanswered(kernel.operation, count);
-  for (size_t i = 0; i < count; i++) VALGRIND_MAKE_MEM_UNDEFINED(requests.at(i), secret);
-  const RunReport ran = OnlyKernel(kernel).run(requests.at(0), count, scratch);
-  const bool tainted = is_tainted(requests.at(0) + secret, requests.size - secret);
+  for (size_t i = 0; i < count; i++) {
+    VALGRIND_MAKE_MEM_UNDEFINED(requests.secrets(i).data(), requests.secrets(i).size());
+  }
+  const RunReport ran = OnlyKernel(kernel).run(requests.at(0), count);
+  const bool tainted = is_tainted(requests.at(0) + outputs.offset, outputs.size);
   VALGRIND_MAKE_MEM_DEFINED(requests.at(0), requests.bytes.size());
-  return report(std::string(backend.name) + " " +
-                    kOperationNames[static_cast<size_t>(kernel.operation)] + " x" +
-                    std::to_string(kernel.lanes),
+  return report(describe(kernel),
                 tainted && ran.batches == (kernel.lanes > 1 ? 2 : 0) &&
                     requests.bytes == Requests::answered(kernel.operation, count).bytes);
 }
 
-int check(const Backend& backend) {
+int check(const InstructionSet& set) {
   // Valgrind runs ADX, but hides it from CPUID.
   const uint32_t features = cpu_features() | ((cpu_features() & kCpuAvx2) != 0 ? kCpuMulx : 0);
-  if ((backend.cpu_features & ~features) != 0) return kSkipped;
-  bool passed = true;
-  for (const Kernel& kernel : backend.kernels) passed &= check(backend, kernel);
+  if ((set.cpu_features & ~features) != 0) return kSkipped;
+  const std::vector<Kernel> kernels = tested_kernels(set);
+  bool passed = !kernels.empty();
+  for (const Kernel& kernel : kernels) passed &= check(kernel);
   return passed ? 0 : 1;
 }
 
@@ -86,8 +86,8 @@ int main(int argc, char** argv) {
   for (const ScalarStep& fault : kPlantedFaults) {
     if (name == fault.name) return check({&fault, 1});
   }
-  for (const limbslice::Backend* backend : tested_backends()) {
-    if (name == backend->name) return check(*backend);
+  for (const limbslice::InstructionSet* set : tested_instruction_sets()) {
+    if (name == set->name) return check(*set);
   }
   return 2;
 }

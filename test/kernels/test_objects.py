@@ -46,16 +46,17 @@ def test_the_tables_are_what_the_script_writes():
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_a_back_end_exports_its_descriptor_and_runs_nothing_at_load(backend):
     own = [(kind, name) for member, kind, name in symbols() if member == backend]
-    shared = [name for kind, name in own if kind in "TWVuDRB"]
+    # Every unit that names an instruction set has a copy of that constant, which holds no code.
+    shared = [name for kind, name in own if kind in "TWDRB"]
     assert len(shared) == 1, shared
-    assert shared[0].endswith("Backend")
+    assert shared[0].endswith("Kernels")
     assert not [name for _, name in own if "_GLOBAL__sub_I" in name]
 
 
-def test_the_kernels_call_nothing_but_memory_functions_and_the_clock():
+def test_the_kernels_call_nothing_but_memory_functions():
     defined = {name for _, kind, name in symbols() if kind != "U"}
     needed = {name for _, kind, name in symbols() if kind == "U"} - defined
-    allowed = r"(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp|clock_gettime"
+    allowed = r"(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp"
     allowed += r"|__stack_chk_\w+|__popcount\w+|_GLOBAL_OFFSET_TABLE_"
     assert not [name for name in needed if not re.fullmatch(allowed, name)]
 
@@ -69,8 +70,8 @@ def test_no_arithmetic_uses_an_instruction_whose_time_depends_on_its_operands():
         for name, code in zip(names, members[1:], strict=False)
         if re.search(r"\t(i?div|v?(div|sqrt)[sp][sd]|pdep|pext|bs[fr]|v?p?gather)\w*\s", code)
     }
-    # The dispatcher divides counts and timings, and sees no secret.
-    assert slow == {"dispatcher.cc.o"}
+    # The runtime divides counts and costs, and sees no secret.
+    assert slow == {"runtime.cc.o"}
 
 
 @x86_only
@@ -95,9 +96,9 @@ def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
                 deepest = max(deepest, depth(int(target[1], 16)))
         return frame + deepest
 
-    header = (ROOT / "kernels/dispatch/wipe.h").read_text()
+    header = (ROOT / "kernels/runtime/wipe.h").read_text()
     limit = 1024 * int(re.search(r"kKernelStackUse = (\d+) \* 1024", header)[1])
-    depths = {name: depth(address) for address, name in functions() if "run_job" in name}
+    depths = {name: depth(address) for address, name in functions() if "run_body" in name}
     assert any("Avx512" in name for name in depths)
     assert min(depths.values()) > 1024
     assert max(depths.values()) <= limit, max(depths, key=depths.get)
@@ -106,15 +107,18 @@ def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
 @x86_only
 @pytest.mark.emulator
 @pytest.mark.parametrize(
-    ("cpu", "kernels"),
+    ("cpu", "supported", "alone", "batched"),
     [
-        ("Nehalem", "portable"),
-        ("SandyBridge", "portable avx"),
-        ("Haswell", "portable avx avx2 avx2-fma avx2-single"),
-        ("Haswell,-fma", "portable avx avx2"),
-        ("Broadwell,-xsave", "portable mulx"),
+        ("Nehalem", "portable", "portable", "portable"),
+        ("SandyBridge", "portable avx", "portable", "portable"),
+        ("Haswell", "portable avx avx2 avx2-fma avx2-single", "avx2-single", "avx2-fma"),
+        ("Haswell,-fma", "portable avx avx2", "portable", "avx2"),
+        ("Broadwell,-xsave", "portable mulx", "mulx", "mulx"),
+        ("EPYC", "portable mulx avx avx2 avx2-fma avx2-single", "mulx", "avx2-fma"),  # Zen 1
+        ("Dhyana", "portable mulx avx avx2 avx2-fma avx2-single", "mulx", "avx2-fma"),
+        ("EPYC-Rome", "portable mulx avx avx2 avx2-fma avx2-single", "avx2-single", "avx2-fma"),
     ],
 )
-def test_older_cpus_get_right_answers_from_the_kernels_that_they_can_run(cpu, kernels):
-    program = BUILD / "test/kernels/kernel_answers"
-    assert output("qemu-x86_64", "-cpu", cpu, program) == f"{kernels} passed\n"
+def test_older_cpus_get_right_answers_and_suitable_kernels(cpu, supported, alone, batched):
+    lines = output("qemu-x86_64", "-cpu", cpu, BUILD / "test/kernels/kernel_answers").splitlines()
+    assert lines == [f"{supported} passed", f"x25519-derive: {alone} alone, {batched} batched"]

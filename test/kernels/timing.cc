@@ -1,7 +1,7 @@
 // Compares running times for a fixed secret and for random ones, with Welch's t-test, as dudect
 // does (Reparaz, Balasch and Verbauwhede). See scripts/check-timing.
 //
-// kernel_timing SAMPLES [BACKEND | planted]
+// kernel_timing SAMPLES [INSTRUCTION_SET | planted]
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -9,8 +9,8 @@
 #include <random>
 #include <string>
 
-#include "test/kernels/secrets.h"
-#include "test/kernels/tested_backends.h"
+#include "test/kernels/samples.h"
+#include "test/kernels/tested_kernels.h"
 
 namespace limbslice::test {
 namespace {
@@ -37,7 +37,6 @@ double welch_t(std::span<const Sample> samples) {
 
 // The slow tail is mostly noise, so the test is repeated with more and more of it cut off.
 double largest_t(const Kernel& kernel, size_t count) {
-  static Scratch scratch;
   std::mt19937_64 random(std::random_device{}());
   OnlyKernel runner(kernel);
   Requests requests = Requests::unanswered(kernel.operation, kernel.lanes);
@@ -46,12 +45,13 @@ double largest_t(const Kernel& kernel, size_t count) {
     sample.fixed = random() % 2 == 0;
     const auto keep = static_cast<uint8_t>(static_cast<int>(sample.fixed) - 1);
     for (size_t lane = 0; lane < kernel.lanes; lane++) {
-      for (size_t i = 0; i < secret_size(kernel.operation); i++) {
-        requests.at(lane)[i] = (random() & keep) | (i % 32 == 16 ? 1 : 0);  // fixed: one bit set
+      const std::span<uint8_t> secrets = requests.secrets(lane);
+      for (size_t i = 0; i < secrets.size(); i++) {
+        secrets[i] = (random() & keep) | (i % 32 == 16 ? 1 : 0);  // fixed: one bit set
       }
     }
     const auto start = std::chrono::steady_clock::now();
-    runner.run(requests.at(0), kernel.lanes, scratch);
+    runner.run(requests.at(0), kernel.lanes);
     sample.nanoseconds = static_cast<double>((std::chrono::steady_clock::now() - start).count());
   }
   std::ranges::sort(samples, {}, &Sample::nanoseconds);
@@ -62,40 +62,49 @@ double largest_t(const Kernel& kernel, size_t count) {
   return largest;
 }
 
+constexpr InstructionSet kPlanted = {"planted", 0};
+
+const Kernel& real_kernel() { return **KernelsFor(kIdOf<X25519Keygen>).begin(); }
+
 // A real kernel, and then a short loop that runs eight times for each set bit of the secret.
-void leaky_run(void* requests, size_t count, Scratch& scratch) {
-  backends()[0]->kernels[1].run(requests, count, scratch);
+void leaky_run(std::span<void* const> requests, Scratch scratch) {
+  static const Kernel real = real_kernel();
+  real.run(requests, scratch);
   uint64_t words[4];
-  std::memcpy(words, requests, sizeof words);
+  std::memcpy(words, requests[0], sizeof words);
   for (int i = 0; i < 8 * 4; i++) {
     for (volatile uint64_t left = words[i % 4]; left != 0;) left = left & (left - 1);
   }
+}
+
+// Those of every instruction set that this CPU supports, if `name` is empty.
+std::vector<Kernel> kernels_named(const std::string& name) {
+  if (name == kPlanted.name) {
+    Kernel leaky = real_kernel();
+    leaky.instruction_set = &kPlanted;
+    leaky.run = leaky_run;
+    return {leaky};
+  }
+  std::vector<Kernel> found;
+  for (const InstructionSet* set : kInstructionSets) {
+    if (!is_supported(*set) || (!name.empty() && name != set->name)) continue;
+    std::ranges::copy_if(kernels_of(*set), std::back_inserter(found), has_secrets);
+  }
+  return found;
 }
 
 }  // namespace
 }  // namespace limbslice::test
 
 int main(int argc, char** argv) {
-  using namespace limbslice;
   using namespace limbslice::test;
   if (argc < 2) return 2;
-  const std::string wanted = argc > 2 ? argv[2] : "";
-  Kernel leaky = backends()[0]->kernels[1];
-  leaky.run = leaky_run;
-  const Backend planted = {"planted", 0, {&leaky, 1}};
-  std::vector<const Backend*> chosen(backends().begin(), backends().end());
-  if (wanted == planted.name) chosen = {&planted};
   int status = 2;
-  for (const Backend* backend : chosen) {
-    if (!is_supported(*backend) || (!wanted.empty() && wanted != backend->name)) continue;
-    for (const Kernel& kernel : backend->kernels) {
-      if (secret_size(kernel.operation) == 0) continue;
-      const double t = largest_t(kernel, std::stoul(argv[1]));
-      std::printf("%-12s %-15s x%d  |t| = %6.2f%s\n", backend->name,
-                  kOperationNames[static_cast<size_t>(kernel.operation)], kernel.lanes, t,
-                  t > kThreshold ? "  LEAKS" : "");
-      status = t > kThreshold || status == 1 ? 1 : 0;
-    }
+  for (const limbslice::Kernel& kernel : kernels_named(argc > 2 ? argv[2] : "")) {
+    const double t = largest_t(kernel, std::stoul(argv[1]));
+    std::printf("%-32s |t| = %6.2f%s\n", describe(kernel).c_str(), t,
+                t > kThreshold ? "  LEAKS" : "");
+    status = t > kThreshold || status == 1 ? 1 : 0;
   }
   return status;
 }

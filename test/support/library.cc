@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-#include "kernels/backend.h"
+#include "kernels/runtime/instruction_sets.h"
 
 namespace limbslice::test {
 namespace {
@@ -54,8 +54,8 @@ std::string take_errors() {
 
 std::vector<std::string> supported_kernels() {
   std::vector<std::string> names;
-  for (const Backend* backend : backends()) {
-    if (is_supported(*backend)) names.emplace_back(backend->name);
+  for (const InstructionSet* set : kInstructionSets) {
+    if (is_supported(*set)) names.emplace_back(set->name);
   }
   return names;
 }

@@ -1,10 +1,8 @@
 // Compares the compiled avx512-ifma kernels with `portable`, on an emulated CPU with no operating
 // system. See scripts/check-avx512.
-#include <ctime>
-
-#include "kernels/backends/backends.h"
-#include "kernels/dispatch/invoke.h"
-#include "kernels/dispatch/trial.h"
+#include "kernels/runtime/invoke.h"
+#include "kernels/runtime/runtime.h"
+#include "kernels/runtime/self_test.h"
 
 // All that the kernels ask of a C library.
 extern "C" {
@@ -28,7 +26,6 @@ int memcmp(const void* a, const void* b, size_t size) noexcept {
   return differs;
 }
 int bcmp(const void* a, const void* b, size_t size) noexcept __attribute__((alias("memcmp")));
-int clock_gettime(clockid_t /*clock*/, timespec* /*now*/) noexcept { return -1; }
 }
 
 namespace limbslice {
@@ -47,20 +44,26 @@ uint8_t random_byte() {
 // Known answers with a random first field, which is a scalar wherever there is one, and with one
 // request left whole and one made all random.
 bool matches_portable(const Kernel& kernel, size_t count) {
-  static Scratch scratch;
-  alignas(8) static uint8_t ours[kMaxRun * kMaxRequestSize], theirs[sizeof ours];
-  const size_t size = request_size(kernel.operation);
+  constexpr size_t kRoom = 256 * 1024;
+  static ScratchBlock scratch[blocks_for(kRoom)];
+  alignas(8) static uint8_t ours[kRoom], theirs[kRoom];
+  const OperationInfo& info = info_of(kernel.operation);
+  const size_t size = info.request_size;
+  if (count * size > kRoom || self_test_blocks(kernel) > blocks_for(kRoom)) return false;
   const size_t whole = random_byte() % count, damaged = random_byte() % count;
   for (size_t i = 0; i < count; i++) {
-    memcpy(ours + i * size, known_answer(kernel.operation, i), size);
+    memcpy(ours + i * size, info.known_answer(i), size);
     const size_t changed = i == whole ? 0 : i == damaged ? size : 31;
     for (size_t k = 0; k < changed; k++) ours[i * size + k] = random_byte();
-    fail_request(kernel.operation, ours + i * size);
+    info.fail(ours + i * size);
   }
   memcpy(theirs, ours, count * size);
-  invoke(kernel, ours, count, scratch);
-  for (const Kernel& portable : kPortableBackend.kernels) {
-    if (portable.operation == kernel.operation) invoke(portable, theirs, count, scratch);
+  void* pointers[kMaxRun];
+  for (size_t i = 0; i < count; i++) pointers[i] = ours + i * size;
+  invoke(kernel, {pointers, count}, scratch);
+  for (size_t i = 0; i < count; i++) pointers[i] = theirs + i * size;
+  for (const Kernel* other : KernelsFor(kernel.operation)) {
+    if (other->instruction_set == &kPortable) invoke(*other, {pointers, count}, scratch);
   }
   return memcmp(ours, theirs, count * size) == 0 && passes_self_test(kernel, scratch);
 }
@@ -68,12 +71,16 @@ bool matches_portable(const Kernel& kernel, size_t count) {
 }  // namespace
 
 extern "C" __attribute__((section(".entry"))) void entry() {
-  bool passed = is_supported(kAvx512IfmaBackend);
-  for (const Kernel& kernel : kAvx512IfmaBackend.kernels) {
-    for (const size_t count : {1, 7, 8, 9, 32}) passed = passed && matches_portable(kernel, count);
-    print("avx512-ifma: ");
-    print(kOperationNames[static_cast<size_t>(kernel.operation)]);
-    print(passed ? " matches\n" : " FAILED\n");
+  bool passed = is_supported(kAvx512Ifma);
+  for (const OperationId operation : kOperationIds) {
+    for (const Kernel* kernel : KernelsFor(operation)) {
+      if (kernel->instruction_set != &kAvx512Ifma) continue;
+      for (const size_t count : {1, 7, 8, 9, 32})
+        passed = passed && matches_portable(*kernel, count);
+      print("avx512-ifma: ");
+      print(info_of(operation).name);
+      print(passed ? " matches\n" : " FAILED\n");
+    }
   }
   print(passed ? "avx512-ifma: passed\n" : "avx512-ifma: FAILED\n");
 }

@@ -1,9 +1,12 @@
 // Clears what a computation leaves behind.
 #pragma once
 
-#include "kernels/backend.h"
+#include <cstddef>
 
 namespace limbslice {
+
+// Zeroes memory, and is never optimised away.
+void wipe(void* memory, size_t size);
 
 // No kernel goes deeper; a test measures each one.
 inline constexpr size_t kKernelStackUse = 8 * 1024;

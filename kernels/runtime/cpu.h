@@ -11,6 +11,8 @@ inline constexpr uint32_t kCpuAvx2 = 1 << 2;
 inline constexpr uint32_t kCpuFma = 1 << 3;
 inline constexpr uint32_t kCpuAvx512 = 1 << 4;  // F and VL
 inline constexpr uint32_t kCpuIfma = 1 << 5;
+// Runs a 256-bit instruction as two of 128 bits. It changes costs, and never what may run.
+inline constexpr uint32_t kCpuSplitsVectors = 1 << 6;
 
 uint32_t cpu_features();
 

@@ -1,14 +1,14 @@
-#include "kernels/dispatch/invoke.h"
+#include "kernels/runtime/invoke.h"
 
 #ifdef __x86_64__
 #include <emmintrin.h>
 #endif
 
-#include "kernels/dispatch/wipe.h"
+#include "kernels/runtime/wipe.h"
 
 namespace limbslice {
 
-void invoke(const Kernel& kernel, void* requests, size_t count, Scratch& scratch) {
+void invoke(const Kernel& kernel, std::span<void* const> requests, Scratch scratch) {
   call_and_wipe(kKernelStackUse, [&] {
 #ifdef __x86_64__
     // A host may round differently or trap on inexact results. And on some Intel cores the time
@@ -19,14 +19,14 @@ void invoke(const Kernel& kernel, void* requests, size_t count, Scratch& scratch
     const unsigned callers_mode = _mm_getcsr();
     _mm_setcsr(kNearestMaskedAndFlagged);
     _mm_lfence();
-    kernel.run(requests, count, scratch);
+    kernel.run(requests, scratch);
     _mm_lfence();
     _mm_setcsr(callers_mode);
 #else
-    kernel.run(requests, count, scratch);
+    kernel.run(requests, scratch);
 #endif
   });
-  wipe(scratch.bytes, kernel.scratch_size);
+  wipe(scratch.data(), kernel.scratch_blocks * sizeof(ScratchBlock));
 }
 
 }  // namespace limbslice

@@ -1,44 +1,53 @@
-// Sample requests with their secrets marked out, for the taint, wiping and timing checks.
+// Sample requests and scalar steps, for the taint, wiping and timing checks.
 #pragma once
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 #include <vector>
 
-#include "kernels/backend.h"
-#include "kernels/dispatch/trial.h"
+#include "kernels/kernel.h"
+#include "kernels/operations.h"
 
 namespace limbslice::test {
 
-// A request's secrets are its first bytes.
-inline size_t secret_size(Operation operation) {
-  if (operation == Operation::ed25519_verify || operation == Operation::sm2_verify) return 0;
-  return operation == Operation::sm2_derive ? 64 : 32;
-}
-
 struct Requests {
-  Operation operation;
+  OperationId operation;
   size_t count;
-  size_t size = request_size(operation);
+  size_t size = info_of(operation).request_size;
   std::vector<uint8_t> bytes = std::vector<uint8_t>(count * size);
 
   // The known answers, outputs included.
-  static Requests answered(Operation operation, size_t count) {
+  static Requests answered(OperationId operation, size_t count) {
     Requests requests{operation, count};
     for (size_t i = 0; i < count; i++) {
-      std::memcpy(requests.at(i), known_answer(operation, i), requests.size);
+      std::memcpy(requests.at(i), info_of(operation).known_answer(i), requests.size);
     }
     return requests;
   }
 
-  static Requests unanswered(Operation operation, size_t count) {
+  static Requests unanswered(OperationId operation, size_t count) {
     Requests requests = answered(operation, count);
-    for (size_t i = 0; i < count; i++) fail_request(operation, requests.at(i));
+    for (size_t i = 0; i < count; i++) info_of(operation).fail(requests.at(i));
     return requests;
   }
 
   uint8_t* at(size_t i) { return &bytes[i * size]; }
+
+  std::span<uint8_t> secrets(size_t i) {
+    return {at(i) + info_of(operation).secrets.offset, info_of(operation).secrets.size};
+  }
+
+  std::vector<void*> pointers() {
+    std::vector<void*> all(count);
+    for (size_t i = 0; i < count; i++) all[i] = at(i);
+    return all;
+  }
 };
+
+inline bool has_secrets(const Kernel& kernel) {
+  return info_of(kernel.operation).secrets.size != 0;
+}
 
 // The steps outside the kernels that take a secret. Each reads 64 secret bytes and writes up to 68.
 struct ScalarStep {

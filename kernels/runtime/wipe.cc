@@ -1,9 +1,9 @@
-#include "kernels/dispatch/wipe.h"
+#include "kernels/runtime/wipe.h"
 
 #include <cstring>
 
 #include "kernels/compiler.h"
-#include "kernels/dispatch/cpu.h"
+#include "kernels/runtime/cpu.h"
 
 namespace limbslice {
 namespace {

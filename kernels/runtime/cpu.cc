@@ -1,20 +1,34 @@
-#include "kernels/dispatch/cpu.h"
+#include "kernels/runtime/cpu.h"
 
 #ifdef __x86_64__
 #include <cpuid.h>
 #endif
 
-#include "kernels/backend.h"
+#include <atomic>
 
 namespace limbslice {
 namespace {
+
+#ifdef __x86_64__
+// AMD's cores before Zen 2, and Hygon's, which derive from Zen 1. Virtual machines hide the flag
+// that says so, and this is the one use of a model number.
+bool splits_vectors(uint32_t vendor, uint32_t signature) {
+  constexpr uint32_t kAmd = 0x6874'7541;    // "Auth"
+  constexpr uint32_t kHygon = 0x6f67'7948;  // "Hygo"
+  const uint32_t family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+  const uint32_t model = (signature >> 4 & 0xf) | (signature >> 12 & 0xf0);
+  if (vendor == kHygon) return family == 0x18;
+  return vendor == kAmd && (family < 0x17 || (family == 0x17 && model < 0x30));
+}
+#endif
 
 uint32_t detect_features() {
   uint32_t features = 0;
 #ifdef __x86_64__
   struct {
     uint32_t eax, ebx, ecx, edx;
-  } basic{}, extended{};
+  } vendor{}, basic{}, extended{};
+  __get_cpuid(0, &vendor.eax, &vendor.ebx, &vendor.ecx, &vendor.edx);
   __get_cpuid(1, &basic.eax, &basic.ebx, &basic.ecx, &basic.edx);
   __get_cpuid_count(7, 0, &extended.eax, &extended.ebx, &extended.ecx, &extended.edx);
   uint32_t saved_state = 0;  // the registers that the operating system preserves
@@ -25,6 +39,7 @@ uint32_t detect_features() {
   if (has(extended.ebx, bit_BMI2 | bit_ADX)) features |= kCpuMulx;
   if (!has(basic.ecx, bit_AVX) || !has(saved_state, 0x06)) return features;
   features |= kCpuAvx;
+  if (splits_vectors(vendor.ebx, basic.eax)) features |= kCpuSplitsVectors;
   if (has(extended.ebx, bit_AVX2)) features |= kCpuAvx2;
   if (has(basic.ecx, bit_FMA)) features |= kCpuFma;
   if (!has(extended.ebx, bit_AVX512F | bit_AVX512VL) || !has(saved_state, 0xe0)) return features;
@@ -47,7 +62,5 @@ uint32_t cpu_features() {
   }
   return features & ~kKnown;
 }
-
-bool is_supported(const Backend& backend) { return (backend.cpu_features & ~cpu_features()) == 0; }
 
 }  // namespace limbslice
