@@ -1,7 +1,7 @@
 // limbslice check
 #include <openssl/crypto.h>
 
-#include "provider/settings.h"
+#include "provider/core/settings.h"
 #include "tool/command.h"
 #include "tool/diagnosis.h"
 #include "tool/paths.h"

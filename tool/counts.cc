@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "provider/stats_file.h"
+#include "provider/core/stats_file.h"
 #include "tool/command.h"
 
 namespace limbslice::tool {

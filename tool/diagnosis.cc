@@ -7,7 +7,7 @@
 
 #include <cstdlib>
 
-#include "provider/settings.h"
+#include "provider/core/settings.h"
 #include "tool/config.h"
 #include "tool/paths.h"
 #include "tool/services.h"

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
-#include "provider/memory.h"
-#include "provider/queue/thread_state.h"
+#include "provider/core/memory.h"
+#include "provider/core/thread_state.h"
 #include "provider/queue/waiter.h"
 
 namespace limbslice {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/operations.h"
-#include "provider/provider.h"
+#include "provider/core/provider.h"
 
 namespace limbslice {
 

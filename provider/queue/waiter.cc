@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "provider/memory.h"
+#include "provider/core/memory.h"
 
 namespace limbslice {
 namespace {

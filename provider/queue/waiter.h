@@ -9,7 +9,7 @@
 #include <cstdint>
 
 #include "kernels/operations.h"
-#include "provider/provider.h"
+#include "provider/core/provider.h"
 
 namespace limbslice {
 

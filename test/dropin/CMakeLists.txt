@@ -6,7 +6,7 @@ target_link_libraries(limbslice_transcript PUBLIC limbslice_test_support)
 limbslice_add_gtest(dropin_test
   SOURCES allocation_test.cc dropin_test.cc vectors_test.cc
     exchange_cases.cc key_cases.cc signature_cases.cc
-  LIBRARIES limbslice_transcript limbslice_hashing
+  LIBRARIES limbslice_transcript limbslice_steps
   LABELS provider sanitize)
 if(LIMBSLICE_SANITIZE)
   target_compile_definitions(dropin_test PRIVATE LIMBSLICE_SANITIZED)

@@ -4,9 +4,9 @@
 #include <latch>
 #include <thread>
 
-#include "hashing/ed25519.h"
 #include "kernels/operations.h"
-#include "provider/host_version.h"
+#include "provider/core/host_version.h"
+#include "provider/curve25519/ed25519_steps.h"
 #include "test/batch/spent_stack.h"
 #include "test/dropin/cases.h"
 

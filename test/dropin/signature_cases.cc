@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "hashing/ed25519.h"
+#include "provider/curve25519/ed25519_steps.h"
 #include "test/dropin/cases.h"
 
 namespace limbslice::test {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "kernels/runtime/runtime.h"
-#include "provider/host_version.h"
+#include "provider/core/host_version.h"
 #include "test/dropin/cases.h"
 #include "test/dropin/rfc_examples.h"
 #include "test/kernels/tested_kernels.h"

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "provider/queue/thread_state.h"
+#include "provider/core/thread_state.h"
 #include "test/hosts/child.h"
 #include "test/hosts/faults.h"
 #include "test/hosts/rigged.h"

@@ -10,8 +10,8 @@
 #include <cstring>
 #include <set>
 
-#include "provider/dispatch.h"
-#include "provider/stats_file.h"
+#include "provider/core/dispatch.h"
+#include "provider/core/stats_file.h"
 #include "test/hosts/child.h"
 #include "test/hosts/rigged.h"
 #include "test/hosts/work.h"

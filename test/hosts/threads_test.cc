@@ -7,8 +7,8 @@
 #include <set>
 #include <thread>
 
-#include "provider/queue/thread_state.h"
-#include "provider/stats_file.h"
+#include "provider/core/stats_file.h"
+#include "provider/core/thread_state.h"
 #include "test/hosts/child.h"
 #include "test/hosts/faults.h"
 #include "test/hosts/rigged.h"

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <set>
 
-#include "provider/host_version.h"
+#include "provider/core/host_version.h"
 #include "test/dropin/cases.h"
 #include "test/sm2/sm2_support.h"
 

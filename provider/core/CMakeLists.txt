@@ -1,0 +1,13 @@
+target_sources(limbslice_common PRIVATE
+  settings.cc
+  stats_file.cc
+)
+target_sources(limbslice_module PRIVATE
+  algorithms.cc
+  capabilities.cc
+  errors.cc
+  init.cc
+  provider.cc
+  report.cc
+  thread_state.cc
+)

@@ -1,0 +1,164 @@
+#include "provider/core/stats_file.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <string_view>
+
+namespace limbslice {
+namespace {
+
+constexpr size_t kHeaderSize = 4096;
+constexpr off_t kFileSize = kHeaderSize + sizeof(CounterTable);
+constexpr const char* kForeign = "not a limbslice stats file";
+constexpr const char* kDamaged = "damaged stats file";
+
+struct Header {
+  std::array<char, 16> magic = {"limbslice stats"};
+  uint32_t version = 1;
+  uint32_t rows = kCounterRows;
+  uint32_t columns = kCounterColumns;
+  uint32_t name_size = sizeof(CounterName);
+  std::array<CounterName, kCounterColumns> names{};  // a spare column has an empty name
+  std::array<char, kHeaderSize - 32 - sizeof(names)> padding{};
+};
+static_assert(sizeof(Header) == kHeaderSize);
+
+constexpr Header kOurHeader = [] {
+  Header header;
+  std::ranges::copy(kCounterNames, header.names.begin());
+  return header;
+}();
+
+// In English whatever the locale, and valid for the life of the process.
+const char* system_problem() {
+  const char* text = strerrordesc_np(errno);
+  return text ? text : "unknown system error";
+}
+
+class File {
+ public:
+  // O_NONBLOCK, so that a FIFO at the path cannot hang us.
+  File(const char* path, int flags)
+      : fd_(open(path, flags | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, 0644)) {}
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File() {
+    if (fd_ >= 0) close(fd_);
+  }
+
+  [[nodiscard]] int fd() const { return fd_; }
+
+  const char* examine(struct stat& status) const {
+    if (fd_ < 0) return errno == ELOOP ? "is a symbolic link" : system_problem();
+    if (fstat(fd_, &status) != 0) return system_problem();
+    return S_ISREG(status.st_mode) ? nullptr : "not a regular file";
+  }
+
+  bool read(auto& object, size_t offset) const {
+    return pread(fd_, &object, sizeof object, static_cast<off_t>(offset)) == sizeof object;
+  }
+
+ private:
+  int fd_;
+};
+
+// Readers print names as they are, into JSON too.
+bool is_plain(const CounterName& name) {
+  const std::string_view text(name.data(), strnlen(name.data(), name.size()));
+  return text.size() < name.size() &&
+         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-._") == text.npos;
+}
+
+const char* read_header(const File& file, Header& header) {
+  if (!file.read(header.magic, 0) || header.magic != kOurHeader.magic) return kForeign;
+  if (!file.read(header, 0)) return kDamaged;
+  if (header.version != kOurHeader.version) return "stats file of an unknown version";
+  const bool sound = header.rows == kOurHeader.rows && header.columns == kOurHeader.columns &&
+                     header.name_size == kOurHeader.name_size &&
+                     std::ranges::all_of(header.names, is_plain);
+  return sound ? nullptr : kDamaged;
+}
+
+// Whoever can write the file can shorten it, and so kill the host with SIGBUS.
+const char* check_trust(const struct stat& status) {
+  if (status.st_uid != geteuid() && status.st_uid != 0) return "owned by another user";
+  if (status.st_mode & S_IWOTH) return "writable by everyone";
+  return status.st_nlink > 1 ? "has several hard links" : nullptr;
+}
+
+// Takes a file from empty to header to full size, and names the columns that an older version
+// left spare. Processes that race here write the same bytes, so there is no lock to wait for.
+const char* prepare(const File& file, off_t size) {
+  Header header;
+  if (size != 0) {
+    if (const char* problem = read_header(file, header)) return problem;
+    if (size != kHeaderSize && size != kFileSize) return kDamaged;
+  }
+  bool complete = true;
+  for (size_t i = 0; i < kCounterCount; i++) {
+    if (header.names[i] == kCounterNames[i]) continue;
+    if (header.names[i][0] != '\0') return kDamaged;
+    complete = false;
+  }
+
+  // Writing past the limit would raise SIGXFSZ.
+  rlimit limit{};
+  if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < kFileSize) {
+    return "larger than the file size limit";
+  }
+  const size_t known = size == 0 ? kHeaderSize : offsetof(Header, names) + sizeof kCounterNames;
+  if (!complete && pwrite(file.fd(), &kOurHeader, known, 0) < 0) return system_problem();
+  if (size != kFileSize && ftruncate(file.fd(), kFileSize) != 0) return system_problem();
+  // A store to a hole in a full file system would raise SIGBUS.
+  if (fallocate(file.fd(), 0, 0, kFileSize) != 0 && errno != EOPNOTSUPP) return system_problem();
+  return nullptr;
+}
+
+}  // namespace
+
+const char* read_stats_file(const char* path, Stats& stats) {
+  const File file(path, O_RDONLY);
+  struct stat status{};
+  Header header;
+  if (const char* problem = file.examine(status)) return problem;
+  if (const char* problem = read_header(file, header)) return problem;
+  if (status.st_size != kFileSize) return kDamaged;
+
+  // Through a mapping, since read() may tear a counter that is being added to.
+  void* mapping = mmap(nullptr, kFileSize, PROT_READ, MAP_SHARED, file.fd(), 0);
+  if (mapping == MAP_FAILED) return system_problem();
+  auto* table = reinterpret_cast<CounterTable*>(static_cast<Header*>(mapping) + 1);
+  stats.count = 0;
+  for (size_t column = 0; column < kCounterColumns; column++) {
+    if (header.names[column][0] == '\0') continue;
+    stats.names[stats.count] = header.names[column];
+    stats.values[stats.count++] = column_total(*table, column);
+  }
+  unmap_stats_file(table);
+  return nullptr;
+}
+
+const char* map_stats_file(const char* path, CounterTable*& table) {
+  const File file(path, O_RDWR | O_CREAT | O_NOFOLLOW);
+  struct stat status{};
+  if (const char* problem = file.examine(status)) return problem;
+  if (const char* problem = check_trust(status)) return problem;
+  if (const char* problem = prepare(file, status.st_size)) return problem;
+  void* mapping = mmap(nullptr, kFileSize, PROT_READ | PROT_WRITE, MAP_SHARED, file.fd(), 0);
+  if (mapping == MAP_FAILED) return system_problem();
+  table = reinterpret_cast<CounterTable*>(static_cast<Header*>(mapping) + 1);
+  return nullptr;
+}
+
+void unmap_stats_file(CounterTable* table) {
+  if (table) munmap(reinterpret_cast<Header*>(table) - 1, kFileSize);
+}
+
+}  // namespace limbslice

@@ -1,0 +1,59 @@
+// What one thread keeps for one provider: scratch, queues and key pools.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+#include "kernels/operations.h"
+#include "provider/core/provider.h"
+#include "provider/queue/pacer.h"
+#include "provider/queue/waiter.h"
+
+namespace limbslice {
+
+struct KeyPools;
+
+// The paused requests of one operation, oldest first.
+struct Queue {
+  size_t count = 0;
+  std::array<Waiter*, kMaxRun> waiters{};
+  Pacer pacer;
+};
+
+// A thread and its provider may end in either order, or at once, and a lock between them could be
+// inherited locked by a forked child. So each holds a reference, and the last one frees the state.
+// A state that its thread has left is taken over by the next new thread.
+struct ThreadState {
+  std::atomic<Provider*> provider{nullptr};  // null once the provider is gone
+  std::atomic<uint32_t> references{2};
+  ThreadState* next_of_provider = nullptr;
+  ThreadState* next_of_thread = nullptr;
+
+  bool asked_for_pools = false;
+  std::atomic<KeyPools*> pools{nullptr};
+  std::atomic<uint32_t> paused_jobs{0};
+  std::array<Queue, kOperationCount> queues;
+  alignas(64) std::byte run[kMaxRun * kMaxRequestSize];  // a flush gathers its requests here
+  ScratchBlock scratch[blocks_for(40 * 1024)];
+};
+
+// Call before thread_state. False if the process has no thread-specific key left.
+bool enable_thread_states();
+
+// The calling thread's state; null, with an error raised, without memory. A job that pauses may
+// wake on another thread, and must ask again.
+ThreadState* thread_state(Provider& provider);
+// Null, with no error, if the calling thread has none.
+ThreadState* existing_thread_state(const Provider& provider);
+
+// Runs kernels on the thread's scratch, and counts what they report.
+void run_kernels(Provider& provider, ThreadState& thread, OperationId operation, void* requests,
+                 size_t count);
+
+// These two act on every thread's state, when no operation can be running any more.
+void discard_pooled_keys(Provider& provider);
+void release_thread_states(Provider& provider);
+
+}  // namespace limbslice

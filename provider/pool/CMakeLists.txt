@@ -1,0 +1,1 @@
+target_sources(limbslice_module PRIVATE key_pool.cc)

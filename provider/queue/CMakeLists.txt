@@ -1,0 +1,4 @@
+target_sources(limbslice_module PRIVATE
+  submit.cc
+  waiter.cc
+)

@@ -1,0 +1,6 @@
+target_sources(limbslice_module PRIVATE
+  authenticated_exchange.cc
+  encoder.cc
+  signature.cc
+  tls_signature.cc
+)
