@@ -11,6 +11,6 @@ add_subdirectory(install)
 add_subdirectory(released)
 limbslice_add_pytest(servers PATH servers LABELS servers)
 add_subdirectory(sm2)
-add_subdirectory(${PROJECT_SOURCE_DIR}/bench ${PROJECT_BINARY_DIR}/bench)
+add_subdirectory(bench)
 
 limbslice_list_suites()

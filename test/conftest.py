@@ -44,3 +44,11 @@ def certificates(stock, tmp_path_factory):
 def limbslice(stock):
     """limbslice("check", ...) runs the command, and limbslice.json(...) parses what it prints."""
     return Command(stock)
+
+
+@pytest.fixture(scope="session")
+def operations(build, tmp_path_factory):
+    """The names of the module's operations, in order, as its counters have them."""
+    config = Config.provider(build, tmp_path_factory.mktemp("operations") / "openssl.cnf")
+    config.openssl("genpkey", "-algorithm", "X25519")
+    return [name.removesuffix(".batches") for name in config.counters() if ".batches" in name]

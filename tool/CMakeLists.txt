@@ -1,9 +1,11 @@
+add_subdirectory(workloads)
+
 add_executable(limbslice_command
   bench.cc check.cc command.cc conf_file.cc config.cc counts.cc diagnosis.cc kernels.cc main.cc
-  paths.cc run.cc services.cc stats.cc text.cc tls_groups.cc workloads.cc)
+  paths.cc run.cc services.cc stats.cc text.cc tls_groups.cc)
 target_include_directories(limbslice_command PRIVATE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(limbslice_command PRIVATE
+target_link_libraries(limbslice_command PRIVATE limbslice_workloads
   $<LINK_ONLY:limbslice_common> $<LINK_ONLY:limbslice_kernels> OpenSSL::Crypto ${CMAKE_DL_LIBS})
 # Nothing here is hot, and this halves the time to compile it.
 target_compile_options(limbslice_command PRIVATE -Og)

@@ -10,10 +10,14 @@
 #include "tool/paths.h"
 #include "tool/services.h"
 #include "tool/text.h"
-#include "tool/workloads.h"
+#include "tool/workloads/jobs.h"
+#include "tool/workloads/workloads.h"
 
 namespace limbslice::tool {
 namespace {
+
+using workloads::Call;
+using workloads::workload_of;
 
 constexpr int kJobs = 16;
 constexpr double kSecondsPerOperation = 2;
@@ -22,28 +26,46 @@ constexpr double kRoundSeconds = 0.01;
 // Times rounds of calls, and keeps the best: other processes can only add to a round's time.
 class Stopwatch {
  public:
-  // `round(repeats)` makes `calls * repeats` calls.
-  Stopwatch(std::function<bool(int)> round, int calls) : round_(std::move(round)), calls_(calls) {}
+  // With no jobs, it repeats one plain call. Otherwise each job repeats a call of its own.
+  Stopwatch(workloads::CallMaker new_call, const workloads::Setup& setup, int jobs) {
+    for (int i = 0; i < std::max(jobs, 1); i++) {
+      Call* call = calls_.emplace_back(new_call(setup)).get();
+      if (jobs > 0) jobs_.emplace_back([this, call] { repeat(*call); });
+    }
+  }
 
   void run_round() {
     double start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
-    if (!round_(repeats_)) throw Error("an operation failed: " + take_openssl_error());
+    if (jobs_.empty()) {
+      repeat(*calls_[0]);
+    } else {
+      run_jobs(jobs_);
+    }
     double elapsed = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start;
+    if (has_failed_) throw Error("an operation failed: " + take_openssl_error());
     // A short round could be served from the key pool alone, without paying for a refill.
     if (elapsed < kRoundSeconds && !is_calibrated()) {
       repeats_ *= 2;
     } else {
-      best_ = std::min(best_, elapsed * 1e6 / (calls_ * repeats_));
+      best_ = std::min(best_, elapsed * 1e6 / static_cast<double>(calls_.size() * repeats_));
     }
   }
 
   bool is_calibrated() const { return std::isfinite(best_); }
   double microseconds() const { return best_; }
+  bool agrees_with_oracle() const { return std::ranges::all_of(calls_, &Call::agrees_with_oracle); }
 
  private:
-  std::function<bool(int)> round_;
-  int calls_;
-  int repeats_ = 1;
+  void repeat(Call& call) {
+    for (size_t i = 0; i < repeats_ && !has_failed_; i++) {
+      if (!call.run()) has_failed_ = true;
+    }
+  }
+
+  std::vector<std::unique_ptr<Call>> calls_;
+  std::list<workloads::Job> jobs_;
+  bool has_failed_ = false;
+  size_t repeats_ = 1;
   double best_ = INFINITY;
 };
 
@@ -56,16 +78,14 @@ struct Result {
 
 Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId operation,
                double seconds) {
-  Workload stock = make_stock_workload(stock_library, operation);
-  std::vector<Workload> ours;
-  for (int i = 0; i < kJobs; i++) ours.push_back(make_workload(library, operation));
+  workloads::Workload workload = workload_of(operation);
+  Stopwatch watches[] = {{workload.stock_call_maker(), {stock_library, stock_library}, 0},
+                         {workload.new_call, {library, stock_library}, 0},
+                         {workload.new_call, {library, stock_library}, kJobs}};
   OSSL_PROVIDER* provider = active_provider(library, "limbslice");
   std::string counter = format("%s.requests", info_of(operation).name);
   uint64_t requests_before = number_parameter(provider, counter);
 
-  Stopwatch watches[] = {{[&](int repeats) { return repeat(stock, repeats); }, 1},
-                         {[&](int repeats) { return repeat(ours[0], repeats); }, 1},
-                         {[&](int repeats) { return repeat_in_jobs(ours, repeats); }, kJobs}};
   double end = seconds_on(CLOCK_MONOTONIC) + seconds;
   do {
     for (Stopwatch& watch : watches) {
@@ -76,6 +96,9 @@ Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId o
 
   if (number_parameter(provider, counter) == requests_before) {
     throw Error("the provider did not do the work: " + counter + " stood still");
+  }
+  if (!std::ranges::all_of(watches, &Stopwatch::agrees_with_oracle)) {
+    throw Error(format("%s disagrees with stock OpenSSL", info_of(operation).name));
   }
   return {operation, watches[0].microseconds(), watches[1].microseconds(),
           watches[2].microseconds()};
@@ -115,7 +138,7 @@ void print_table(const std::vector<Result>& results) {
   Table table = {"lrrrrr", {{"operation", "stock", "alone", "speed-up", "batched", "speed-up"}}};
   bool has_stand_in = false;
   for (const Result& result : results) {
-    bool stand_in = lacks_stock_equivalent(result.operation);
+    bool stand_in = workload_of(result.operation).new_stand_in != nullptr;
     has_stand_in |= stand_in;
     table.rows.push_back(
         {result.name(), format("%s%.1f", stand_in ? "*" : "", result.stock),

@@ -77,5 +77,8 @@ int main(int argc, char** argv) {
     std::fprintf(stderr, "limbslice: %s\n", error.what());
     if (error.exit_status == kExitUsage) std::fputs("Try `limbslice --help`.\n", stderr);
     return error.exit_status;
+  } catch (const std::runtime_error& error) {
+    std::fprintf(stderr, "limbslice: %s\n", error.what());
+    return kExitFailure;
   }
 }

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "tool/command.h"
+#include "tool/workloads/workloads.h"
 
 namespace limbslice::tool {
 namespace {
@@ -31,30 +32,28 @@ void get_parameter(OSSL_PROVIDER* provider, OSSL_PARAM parameter) {
 
 }  // namespace
 
-const char* key_type(OperationId operation) {
-  std::string_view name = info_of(operation).name;
-  return name.starts_with("x25519") ? "X25519" : name.starts_with("ed25519") ? "ED25519" : "SM2";
-}
-
 std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId operation,
                                             const char* query) {
-  auto keys = fetch_from<EVP_KEYMGMT_fetch, EVP_KEYMGMT_get0_provider, EVP_KEYMGMT_free>;
-  auto exchange = fetch_from<EVP_KEYEXCH_fetch, EVP_KEYEXCH_get0_provider, EVP_KEYEXCH_free>;
-  auto signature = fetch_from<EVP_SIGNATURE_fetch, EVP_SIGNATURE_get0_provider, EVP_SIGNATURE_free>;
-  switch (operation) {
-    case kIdOf<X25519Keygen>:
-    case kIdOf<Ed25519Keygen>:
-    case kIdOf<Sm2Keygen>:
-      return keys(library, key_type(operation), query);
-    case kIdOf<X25519Derive>:
-      return exchange(library, "X25519", query);
-    case kIdOf<Sm2Derive>:
-      return exchange(library, "SM2DH", query);
-    case kIdOf<Sm2Ecdh>:
-      return keys(library, "curveSM2", query);  // the exchange follows the key
-    default:
-      return signature(library, key_type(operation), query);
+  using enum workloads::Method;
+  const workloads::Workload workload = workloads::workload_of(operation);
+  const char* name = workload.algorithm;
+  switch (workload.method) {
+    case key_management:
+      return fetch_from<EVP_KEYMGMT_fetch, EVP_KEYMGMT_get0_provider, EVP_KEYMGMT_free>(
+          library, name, query);
+    case key_exchange:
+      return fetch_from<EVP_KEYEXCH_fetch, EVP_KEYEXCH_get0_provider, EVP_KEYEXCH_free>(
+          library, name, query);
+    case signature:
+      return fetch_from<EVP_SIGNATURE_fetch, EVP_SIGNATURE_get0_provider, EVP_SIGNATURE_free>(
+          library, name, query);
+    case cipher:
+      return fetch_from<EVP_ASYM_CIPHER_fetch, EVP_ASYM_CIPHER_get0_provider, EVP_ASYM_CIPHER_free>(
+          library, name, query);
+    case kem:
+      return fetch_from<EVP_KEM_fetch, EVP_KEM_get0_provider, EVP_KEM_free>(library, name, query);
   }
+  return {};
 }
 
 OSSL_PROVIDER* active_provider(OSSL_LIB_CTX* library, const char* name) {

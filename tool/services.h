@@ -10,8 +10,6 @@
 
 namespace limbslice::tool {
 
-// The key type of an operation, such as "X25519".
-const char* key_type(OperationId operation);
 // Empty if no provider has the algorithm. `query` adds to the default properties.
 std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId operation,
                                             const char* query = nullptr);

@@ -1,18 +1,13 @@
-"""The benchmark's own workings, on one operation and without peers. No figure is asserted."""
+"""The benchmark's own workings, without peers. No figure is asserted."""
 
 import subprocess
-import sys
 from xml.etree import ElementTree
 
 import pytest
 
-from harness.build import SOURCE_DIR
-
-sys.path.insert(0, str(SOURCE_DIR))
-
-from bench.results import Timing, measure
-
 from bench import chart, report
+from bench.results import Timing, measure
+from released.names import OPERATIONS
 
 LAZY_PEER = """
 const char* peer_name(void) { return "lazy"; }
@@ -37,6 +32,15 @@ def program(build):
 def test_each_table_has_its_contenders(program, arguments, table, expected):
     (row,) = measure(program, *arguments)[table].values()
     assert expected <= row.keys()
+
+
+@pytest.mark.parametrize("table", ["evp", "kernels"])
+def test_every_operation_is_measured(program, operations, table):
+    assert list(measure(program, table, "all", 0)[table]) == operations
+
+
+def test_the_batch_api_agrees_with_the_samples(program):
+    assert measure(program, "direct", "all", 0)["direct"].keys() >= set(OPERATIONS)
 
 
 def test_a_wrong_output_stops_the_run(program, stock, tmp_path, capfd):

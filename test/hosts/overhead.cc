@@ -12,6 +12,7 @@
 #include <thread>
 
 #include "test/support/library.h"
+#include "tool/workloads/workloads.h"
 
 namespace limbslice::test {
 namespace {
@@ -64,36 +65,19 @@ bool report_start(const TempFolder& folder, const char* type) {
   return median(added) < kMaxStartMilliseconds;
 }
 
-// Makes, for one thread, the call to repeat.
-using Workload = std::function<bool()> (*)(const Library&);
-
-std::function<bool()> keygen(const Library& library) {
-  const KeyContext context = library.context("X25519");
-  EVP_PKEY_keygen_init(context.get());
-  return [=] {
-    EVP_PKEY* key = nullptr;
-    return EVP_PKEY_generate(context.get(), &key) == 1 && share(key);
-  };
-}
-
-std::function<bool()> key_exchange(const Library& library) {
-  const auto context =
-      library.derive_context(library.generate("X25519"), library.generate("X25519"));
-  return [=] { return derive(context.get()).has_value(); };
-}
-
-double time_threads(const Library& library, Workload workload, int calls, int threads) {
+double time_threads(const Library& library, OperationId operation, int calls, int threads) {
+  const Library oracle = Library::stock();
   std::barrier line(threads);
   std::vector<double> times(threads);
   {
     std::vector<std::jthread> workers;
     for (double& time : times) {
       workers.emplace_back([&] {
-        const auto call = workload(library);
+        const auto call = workloads::workload_of(operation).new_call({library.get(), oracle.get()});
         line.arrive_and_wait();
         time = milliseconds([&] {
           for (int i = 0; i < calls; i++) {
-            if (!call()) std::abort();
+            if (!call->run()) std::abort();
           }
           line.arrive_and_wait();
         });
@@ -103,23 +87,24 @@ double time_threads(const Library& library, Workload workload, int calls, int th
   return std::ranges::max(times);
 }
 
-double scaling(const Library& library, Workload workload, int calls) {
+double scaling(const Library& library, OperationId operation, int calls) {
   double one = 1e9;
   double two = 1e9;
   for (int round = 0; round < 25; round++) {
-    one = std::min(one, time_threads(library, workload, calls, 1));
-    two = std::min(two, time_threads(library, workload, calls, 2));
+    one = std::min(one, time_threads(library, operation, calls, 1));
+    two = std::min(two, time_threads(library, operation, calls, 2));
   }
   return 2 * one / two;
 }
 
 // Stock's figure shows what the machine itself allows.
-bool report_scaling(const TempFolder& folder, const char* operation, Workload workload, int calls) {
+bool report_scaling(const TempFolder& folder, OperationId operation, int calls) {
   const Library library = Library::ours({{"stats_file", folder / "stats"}});
-  const double ours = scaling(library, workload, calls);
-  if (library.counter(operation + std::string(".requests")) == 0) std::abort();
-  std::printf("two threads, %s  %.2fx one thread (stock %.2fx)\n", operation, ours,
-              scaling(Library::stock(), workload, 1000));
+  const double ours = scaling(library, operation, calls);
+  const std::string name = info_of(operation).name;
+  if (library.counter(name + ".requests") == 0) std::abort();
+  std::printf("two threads, %s  %.2fx one thread (stock %.2fx)\n", name.c_str(), ours,
+              scaling(Library::stock(), operation, 1000));
   return ours >= kMinScaling;
 }
 
@@ -127,11 +112,12 @@ bool report_scaling(const TempFolder& folder, const char* operation, Workload wo
 }  // namespace limbslice::test
 
 int main(int argc, char** argv) {
+  using namespace limbslice;
   using namespace limbslice::test;
   if (argc > 1) return start_up(argv[1]);
   const TempFolder folder;
   const std::array met = {report_start(folder, "nothing"), report_start(folder, "X25519"),
-                          report_scaling(folder, "x25519-keygen", keygen, 8000),
-                          report_scaling(folder, "x25519-derive", key_exchange, 1500)};
+                          report_scaling(folder, kIdOf<X25519Keygen>, 8000),
+                          report_scaling(folder, kIdOf<X25519Derive>, 1500)};
   return std::ranges::count(met, false) != 0;
 }

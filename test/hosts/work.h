@@ -1,20 +1,20 @@
-// One piece of work for each operation, so that a test of a host's habits covers them all.
+// The workloads by name, so that a test of a host's habits covers every operation.
 #pragma once
 
-#include <functional>
 #include <list>
 #include <string>
 #include <vector>
 
 #include "test/support/jobs.h"
 #include "test/support/library.h"
+#include "tool/workloads/workload.h"
 
 namespace limbslice::test {
 
-inline const std::vector<std::string> kPooledOperations = {"x25519-keygen", "ed25519-keygen",
-                                                           "sm2-keygen", "sm2-sign"};
-inline const std::vector<std::string> kQueuedOperations = {
-    "x25519-derive", "ed25519-sign", "ed25519-verify", "sm2-derive", "sm2-ecdh", "sm2-verify"};
+std::vector<std::string> operations_on(workloads::Route route);
+
+inline const std::vector<std::string> kPooledOperations = operations_on(workloads::Route::pool);
+inline const std::vector<std::string> kQueuedOperations = operations_on(workloads::Route::queue);
 
 // Each Work has keys of its own, so a result that reaches the wrong request is noticed.
 class Work {
@@ -23,7 +23,7 @@ class Work {
   Work(const Library& library, const std::string& operation, bool spoilt = false);
   static bool can_be_spoilt(const std::string& operation);
 
-  void run() { result_ = run_(); }
+  void run() { result_ = call_->run() ? std::optional(call_->output()) : std::nullopt; }
   Task task() {
     return [this] { run(); };
   }
@@ -31,17 +31,13 @@ class Work {
   // A public key, a shared secret, a signature or an empty verdict; nothing after a failure.
   [[nodiscard]] const std::optional<Bytes>& result() const { return result_; }
   // Whether the last run gave what the oracle says it should.
-  [[nodiscard]] bool is_right() const { return spoilt_ ? !result_ : result_ && check_(*result_); }
+  [[nodiscard]] bool is_right() const {
+    return spoilt_ ? !result_ : result_ && call_->agrees_with_oracle();
+  }
 
  private:
-  void plan_keygen(const Library& library, const char* type);
-  void plan_x25519(const Library& library);
-  void plan_derive(const KeyContext& context, const std::optional<Bytes>& expected);
-  void plan_signature(const Library& library, const char* type, bool verify);
-
   bool spoilt_;
-  std::function<std::optional<Bytes>()> run_;
-  std::function<bool(const Bytes&)> check_;
+  std::unique_ptr<workloads::Call> call_;
   std::optional<Bytes> result_;
 };
 

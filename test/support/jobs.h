@@ -1,43 +1,18 @@
 // ASYNC jobs under a test's control. A job's stack is only 32 KiB, so assert outside the job.
 #pragma once
 
-#include <openssl/async.h>
-
-#include <cstddef>
-#include <functional>
-#include <vector>
+#include "tool/workloads/jobs.h"
 
 namespace limbslice::test {
 
-using Task = std::function<void()>;
+using workloads::Job;
+using workloads::run_jobs;
+using workloads::Task;
 
-// Destroying a paused job abandons it, as HAProxy does, and libcrypto then leaks its stack.
-class Job {
- public:
-  explicit Job(Task task);
-  // Uses a wait context, or none, without owning it.
-  Job(Task task, ASYNC_WAIT_CTX* wait_context);
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
-  ~Job();
-
-  // Starts or resumes the job, and says whether it paused. A finished job starts again.
-  bool step();
-  void finish();
-
-  [[nodiscard]] bool paused() const { return job_ != nullptr; }
-  [[nodiscard]] ASYNC_WAIT_CTX* wait_context() const { return wait_context_; }
-  [[nodiscard]] std::vector<int> wait_fds() const;
-
- private:
-  Task task_;
-  ASYNC_JOB* job_ = nullptr;
-  ASYNC_WAIT_CTX* wait_context_;
-  bool owns_wait_context_ = false;
-};
-
-// Runs the tasks side by side, in order, and returns the number of pauses. Throws if a paused job
-// offers no readable wait fd, since an event loop would then hang.
-size_t run_jobs(const std::vector<Task>& tasks);
+// Runs each task in a new job, with a new wait context.
+inline size_t run_jobs(const std::vector<Task>& tasks) {
+  std::list<Job> jobs(tasks.begin(), tasks.end());
+  return run_jobs(jobs);
+}
 
 }  // namespace limbslice::test

@@ -52,13 +52,13 @@ def append(path, lines):
     path.write_text(path.read_text() + "\n".join(lines) + "\n")
 
 
-def test_names_provider_and_kernel_of_every_operation(limbslice, configure):
+def test_names_provider_and_kernel_of_every_operation(limbslice, configure, operations):
     config = configure(kernel="portable")
     report = Command(config).json("check")
     assert (report["ok"], report["errors"], report["warnings"]) == (True, [], [])
     assert report["module"] == str(config.build.module)
     served = [(row["provider"], row["kernel"]) for row in report["operations"]]
-    assert served == [("limbslice", "portable")] * 10
+    assert served == [("limbslice", "portable")] * len(operations)
     assert not config.stats_file.exists(), "a server could not write a file made by check"
 
     stock = limbslice.json("check", status=1)

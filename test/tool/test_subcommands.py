@@ -148,7 +148,7 @@ def test_stats_of_the_wrong_file(limbslice, path, words):
     assert words in limbslice("stats", path, status=1).stderr
 
 
-def test_kernels(limbslice):
+def test_kernels(limbslice, operations):
     kernels = limbslice.json("kernels")
     expected = KERNELS if platform.machine() == "x86_64" else {"portable"}
     assert {kernel["name"] for kernel in kernels} == expected
@@ -156,13 +156,13 @@ def test_kernels(limbslice):
         assert kernel["self_test"] is (True if kernel["supported"] else None)
         assert kernel["supported"] or kernel["chosen_alone"] == kernel["chosen_batched"] == []
     chosen = [operation for kernel in kernels for operation in kernel["chosen_alone"]]
-    assert len(chosen) == len(set(chosen)) == 10
+    assert sorted(chosen) == sorted(operations)
     assert re.search(r"^portable +yes +passed$", limbslice("kernels").stdout, re.MULTILINE)
 
 
-def test_bench_covers_every_operation(limbslice):
+def test_bench_covers_every_operation(limbslice, operations):
     rows = limbslice.json("bench", "--seconds", "0.01")
-    assert len({row["operation"] for row in rows}) == 10
+    assert [row["operation"] for row in rows] == operations
     for row in rows:
         for mode in ["alone", "batched"]:
             ratio = row["stock_us"] / row[f"{mode}_us"]

@@ -1,0 +1,16 @@
+# cpu.cc times x86 instructions.
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  return()
+endif()
+
+# Peers are modules that scripts/compare-peers builds from peers/, so this needs none of them.
+add_executable(limbslice_bench
+  cpu.cc direct_tables.cc evp_tables.cc main.cc race.cc reference.cc)
+target_link_libraries(limbslice_bench PRIVATE limbslice_test_support limbslice_batch)
+set_target_properties(limbslice_bench PROPERTIES
+  OUTPUT_NAME limbslice-bench
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(limbslice_bench limbslice_module)
+
+limbslice_add_pytest(bench PATH test_bench.py LABELS bench)
+limbslice_add_gtest(bench_test SOURCES known_answer_work_test.cc LABELS bench)

@@ -1,0 +1,54 @@
+# A project of its own, which scripts/compare-peers builds. Each peer becomes a module whose
+# functions have the shape of the batch API's, and loop over the peer's direct calls.
+cmake_minimum_required(VERSION 3.25)
+project(limbslice_peers LANGUAGES C CXX ASM)
+
+set(CMAKE_BUILD_TYPE Release)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_SHARED_MODULE_PREFIX "")
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
+
+set(crate ${PROJECT_BINARY_DIR}/crate)
+set(aws_lc ${crate}/vendor/aws-lc-sys/aws-lc)
+if(NOT EXISTS ${aws_lc})
+  file(WRITE ${crate}/src/lib.rs "")
+  file(WRITE ${crate}/Cargo.toml [[
+[package]
+name = "peers"
+edition = "2021"
+[dependencies]
+aws-lc-sys = "=0.48.0"
+]])
+  execute_process(COMMAND cargo vendor --quiet WORKING_DIRECTORY ${crate} COMMAND_ERROR_IS_FATAL ANY)
+endif()
+foreach(part BUILD_TESTING BUILD_LIBSSL BUILD_TOOL)
+  set(${part} OFF CACHE BOOL "")
+endforeach()
+foreach(generator DISABLE_GO DISABLE_PERL)
+  set(${generator} ON CACHE BOOL "")
+endforeach()
+add_subdirectory(${aws_lc} aws-lc EXCLUDE_FROM_ALL)
+
+include_directories(${root} ${root}/include)
+# AWS-LC's symbols have the names of libcrypto's, which is in the same process.
+add_link_options(LINKER:--exclude-libs,ALL LINKER:-z,noexecstack)
+
+add_library(aws-lc MODULE aws_lc.cc aws_lc_evp.cc ${root}/tool/workloads/calls.cc)
+target_link_libraries(aws-lc PRIVATE crypto)
+
+set(s2n ${aws_lc}/third_party/s2n-bignum/s2n-bignum-imported)
+file(GLOB sm2_routines ${s2n}/x86_att/sm2/*.S)
+add_library(s2n-bignum MODULE s2n_bignum.cc ${sm2_routines})
+target_include_directories(s2n-bignum SYSTEM PRIVATE
+  ${s2n}/include $<TARGET_PROPERTY:crypto,INTERFACE_INCLUDE_DIRECTORIES>)
+
+find_library(sodium_library sodium REQUIRED)
+add_library(libsodium MODULE libsodium.cc)
+target_link_libraries(libsodium PRIVATE ${sodium_library})
+
+add_custom_command(OUTPUT gmsm.so
+  COMMAND go build -buildmode=c-shared -o ${PROJECT_BINARY_DIR}/gmsm.so
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/gmsm
+  DEPENDS gmsm/main.go gmsm/go.mod ../sample.h)
+add_custom_target(gmsm ALL DEPENDS gmsm.so)
