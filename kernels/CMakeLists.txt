@@ -9,10 +9,6 @@ target_compile_options(limbslice_kernel_options INTERFACE
   $<$<CXX_COMPILER_ID:Clang>:-fno-slp-vectorize>)
 
 add_library(limbslice_kernels STATIC
-  backends/portable.cc
-  operations/curve25519.cc
-  operations/signing.cc
-  operations/sm2.cc
   runtime/catalogue.cc
   runtime/cpu.cc
   runtime/invoke.cc
@@ -20,41 +16,65 @@ add_library(limbslice_kernels STATIC
   runtime/self_test.cc
   runtime/wipe.cc
   scalar/divide.cc
-  scalar/modulus.cc
-  tables/ed25519.cc
-  tables/known_answers.cc
-  tables/sm2.cc)
+  scalar/modulus.cc)
 target_link_libraries(limbslice_kernels PRIVATE limbslice_kernel_options)
-target_include_directories(limbslice_kernels PUBLIC
-  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(limbslice_kernels
+  PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include
+  PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-# Sanitizers see the shared templates through `portable`. Here they would miss the assembly, take
-# registers that it needs, and compile for minutes.
-function(limbslice_add_backend name)
-  target_sources(limbslice_kernels PRIVATE backends/${name}.cc)
-  set_source_files_properties(backends/${name}.cc PROPERTIES
-    COMPILE_OPTIONS "${ARGN};-fno-sanitize=all")
+set(families curve25519 sm2)
+
+# Compiles each family's units/NAME.cc, if it has one, with the given flags.
+set(units)
+function(limbslice_add_instruction_set name)
+  foreach(family IN LISTS families)
+    file(GLOB unit CONFIGURE_DEPENDS ${family}/units/${name}.cc)
+    if(unit)
+      target_sources(limbslice_kernels PRIVATE ${unit})
+      set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS "${ARGN}")
+      string(APPEND units "UNIT(${family}_${name}_unit)\n")
+    endif()
+  endforeach()
+  set(units ${units} PARENT_SCOPE)
 endfunction()
 
+limbslice_add_instruction_set(portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-  limbslice_add_backend(mulx -mbmi2 -madx)
+  # Sanitizers see the shared templates through `portable`. In the other units they would miss the
+  # assembly, take registers that it needs, and compile for minutes.
+  set(narrow -fno-sanitize=all)
   # The runtime clears the vector registers once, after a run. GCC would otherwise copy limbs
   # in halves, which stalls the next load.
-  set(wide -mavx2 -mno-vzeroupper)
+  set(wide ${narrow} -mavx2 -mno-vzeroupper)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
     list(APPEND wide -mmove-max=512 -mstore-max=512)
   endif()
-  limbslice_add_backend(avx -mavx)
-  limbslice_add_backend(avx2 ${wide})
-  limbslice_add_backend(avx2_fma ${wide} -mfma)
-  limbslice_add_backend(avx2_single ${wide} -mfma)
-  limbslice_add_backend(avx512_ifma ${wide} -mfma -mavx512f -mavx512vl -mavx512ifma)
+  limbslice_add_instruction_set(mulx ${narrow} -mbmi2 -madx)
+  limbslice_add_instruction_set(avx ${narrow} -mavx)
+  limbslice_add_instruction_set(avx2 ${wide})
+  limbslice_add_instruction_set(avx2_fma ${wide} -mfma)
+  limbslice_add_instruction_set(avx2_single ${wide} -mfma)
+  limbslice_add_instruction_set(avx512_ifma ${wide} -mfma -mavx512f -mavx512vl -mavx512ifma)
 
-  add_executable(limbslice_schedule schedule/assemble.cc schedule/main.cc schedule/order.cc)
-  target_include_directories(limbslice_schedule PRIVATE ${PROJECT_SOURCE_DIR})
-  target_compile_options(limbslice_schedule PRIVATE -O0 -fno-sanitize=all)
-  add_custom_command(OUTPUT scheduled.S COMMAND limbslice_schedule scheduled.S
-    DEPENDS limbslice_schedule)
   enable_language(ASM)
-  target_sources(limbslice_kernels PRIVATE scheduled.S)
+  add_library(limbslice_schedule STATIC schedule/assemble.cc schedule/order.cc schedule/write.cc)
+  target_include_directories(limbslice_schedule PUBLIC ${PROJECT_SOURCE_DIR})
+  target_compile_options(limbslice_schedule PUBLIC -O0 -fno-sanitize=all)
 endif()
+file(CONFIGURE OUTPUT units.inc CONTENT "${units}")
+
+# A family's other files are compiled for the baseline, except schedule.cc: that is a program which
+# the build runs, to write the family's assembly.
+foreach(family IN LISTS families)
+  file(GLOB sources CONFIGURE_DEPENDS ${family}/*.cc ${family}/generated/*.cc)
+  set(program ${CMAKE_CURRENT_SOURCE_DIR}/${family}/schedule.cc)
+  if(program IN_LIST sources AND TARGET limbslice_schedule)
+    add_executable(schedule_${family} ${program})
+    target_link_libraries(schedule_${family} PRIVATE limbslice_schedule)
+    add_custom_command(OUTPUT ${family}.S COMMAND schedule_${family} ${family}.S
+      DEPENDS schedule_${family})
+    list(APPEND sources ${family}.S)
+  endif()
+  list(REMOVE_ITEM sources ${program})
+  target_sources(limbslice_kernels PRIVATE ${sources})
+endforeach()

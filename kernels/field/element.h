@@ -20,7 +20,6 @@
 
 #include <type_traits>
 
-#include "kernels/field/call.h"
 #include "kernels/isa/lanes.h"
 
 namespace limbslice {
@@ -74,10 +73,15 @@ LIMBSLICE_INLINE Loaded<F> one() {
   return constant<F>(F::kMontgomeryBits == 0 ? U256{1} : F::kModulus.r);
 }
 
+template <class F>
+LIMBSLICE_NOINLINE void store_limbs(U256* out, const typename F::Limbs& a) {
+  F::to_words(out, a);
+}
+
 // Writes Isa::kLanes values.
 template <class F, int A>
 LIMBSLICE_INLINE void store(U256* out, const Element<F, A>& a) {
-  call_compiled<&F::to_words>(out, a.limbs);
+  store_limbs<F>(out, a.limbs);
 }
 
 template <class F, int A, int B>
@@ -102,14 +106,15 @@ LIMBSLICE_INLINE auto operator-(const Element<F, A>& a, const Element<F, B>& b) 
   }
 }
 
+// A family's scheduled.h may replace these two. `out` must not overlap an operand.
 template <class F>
-LIMBSLICE_INLINE void multiply_into(typename F::Limbs& out, const typename F::Limbs& a,
-                                    const typename F::Limbs& b) {
+LIMBSLICE_NOINLINE void multiply_into(typename F::Limbs& out, const typename F::Limbs& a,
+                                      const typename F::Limbs& b) {
   out = F::multiply(a, b);
 }
 
 template <class F>
-LIMBSLICE_INLINE void square_into(typename F::Limbs& out, const typename F::Limbs& a) {
+LIMBSLICE_NOINLINE void square_into(typename F::Limbs& out, const typename F::Limbs& a) {
   out = F::square(a);
 }
 
@@ -123,7 +128,7 @@ LIMBSLICE_INLINE Element<F> operator*(const Element<F, A>& a, const Element<F, B
     return {F::multiply(a.limbs, b.limbs)};
   } else {
     Element<F> product;
-    call<&multiply_into<F>>(product.limbs, a.limbs, b.limbs);
+    multiply_into<F>(product.limbs, a.limbs, b.limbs);
     return product;
   }
 }
@@ -136,7 +141,7 @@ LIMBSLICE_INLINE Element<F> square(const Element<F, A>& a) {
     return {F::square(a.limbs)};
   } else {
     Element<F> product;
-    call<&square_into<F>>(product.limbs, a.limbs);
+    square_into<F>(product.limbs, a.limbs);
     return product;
   }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/field/element.h"
-#include "kernels/scalar/moduli.h"
+#include "kernels/scalar/modulus.h"
 
 namespace limbslice {
 namespace {

@@ -2,17 +2,17 @@
 
 namespace limbslice {
 
-extern const KernelList kPortableKernels, kMulxKernels, kAvxKernels, kAvx2Kernels, kAvx2FmaKernels,
-    kAvx2SingleKernels, kAvx512IfmaKernels;
+// kernels/CMakeLists.txt writes units.inc, with UNIT(name) for each file in a units/ folder.
+#define UNIT(name) extern const KernelList name;
+#include "units.inc"
+#undef UNIT
 
 Catalogue built_in_kernels() {
+#define UNIT(name) &(name),
   static constexpr const KernelList* kUnits[] = {
-      &kPortableKernels,
-#ifdef __x86_64__
-      &kMulxKernels,     &kAvxKernels,        &kAvx2Kernels,
-      &kAvx2FmaKernels,  &kAvx2SingleKernels, &kAvx512IfmaKernels,
-#endif
+#include "units.inc"  // NOLINT(readability-duplicate-include)
   };
+#undef UNIT
   return kUnits;
 }
 

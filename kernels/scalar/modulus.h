@@ -83,6 +83,22 @@ LIMBSLICE_INLINE U256 reduce_limbs(const int64_t (&limbs)[kCount], const int* of
   return reduce_wide(low, static_cast<int64_t>(sum), m);
 }
 
+// Whether 1 <= a < m.
+LIMBSLICE_INLINE uint64_t mask_if_unit(const U256& a, const Modulus& m) {
+  return ~mask_if_zero(a) & mask_if_less(a, m.value);
+}
+
+// Any 256-bit a, reduced.
+LIMBSLICE_INLINE U256 reduce(const U256& a, const Modulus& m) {
+  return montgomery_multiply(a, m.r, m);
+}
+
+// A little-endian integer, reduced.
+LIMBSLICE_INLINE U256 reduce_64_bytes(const uint8_t wide[64], const Modulus& m) {
+  const U256 high = montgomery_multiply(load_little_endian(wide + 32), m.r_squared, m);
+  return modular_add(reduce(load_little_endian(wide), m), high, m);
+}
+
 // a * b, for any 256-bit a.
 LIMBSLICE_INLINE U256 modular_multiply(const U256& a, const U256& b, const Modulus& m) {
   return montgomery_multiply(montgomery_multiply(a, m.r_squared, m), b, m);

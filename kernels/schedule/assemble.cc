@@ -34,7 +34,6 @@ Encoding encoding(Op op) {
       {Op::integer_add, {"vpaddq", true}},
       {Op::integer_subtract, {"vpsubq"}},
       {Op::multiply_signed, {"vpmuldq", true}},
-      {Op::multiply_unsigned, {"vpmuludq", true}},
       {Op::bit_and, {"vpand", true}},
       {Op::shift_left, {"vpsllq", false, true, -1}},
       {Op::shift_right, {"vpsrlq", false, true, -1}},

@@ -30,7 +30,6 @@ Timing timing(Op op) {
       return {kMultiplier, 4};
     case Op::multiply:
     case Op::multiply_signed:
-    case Op::multiply_unsigned:
       return {kMultiplier, 3};
     case Op::add:
     case Op::subtract:

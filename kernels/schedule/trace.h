@@ -26,7 +26,6 @@ enum class Op : uint8_t {
   integer_add,
   integer_subtract,
   multiply_signed,
-  multiply_unsigned,
   bit_and,
   shift_left,
   shift_right,
@@ -113,7 +112,6 @@ struct Tracer {
   }
 
   static Vector multiply_signed(Vector a, Vector b) { return emit(Op::multiply_signed, a, b); }
-  static Vector multiply_unsigned(Vector a, Vector b) { return emit(Op::multiply_unsigned, a, b); }
   static void pin(Vector& /*a*/) {}
 
   template <int... kFrom>

@@ -21,9 +21,9 @@ if(TARGET limbslice_schedule)
   list(APPEND taint_targets mulx avx avx2 avx2-fma avx2-single)
 endif()
 
+file(GLOB cases CONFIGURE_DEPENDS */*_cases.cc)
 limbslice_add_gtest(kernel_test LABELS kernels LIBRARIES kernel_model ${probes}
-  SOURCES bounds_test.cc curve25519_cases.cc runtime_test.cc field_test.cc operations_test.cc
-    residue_test.cc sm2_cases.cc)
+  SOURCES bounds_test.cc field_test.cc operations_test.cc residue_test.cc runtime_test.cc ${cases})
 
 add_executable(kernel_answers known_answers.cc)
 target_link_libraries(kernel_answers PRIVATE limbslice_kernels)

@@ -3,11 +3,16 @@
 
 #include <utility>
 
-#include "kernels/curve/montgomery.h"
-#include "kernels/curve/weierstrass_across.h"
-#include "kernels/field/p25519_ifma.h"
-#include "kernels/field/sm2_ifma.h"
-#include "kernels/schedule/routines.h"
+#include "kernels/curve25519/edwards_across.h"
+#include "kernels/curve25519/field/doubles.h"
+#include "kernels/curve25519/field/ifma.h"
+#include "kernels/curve25519/field/radix29.h"
+#include "kernels/curve25519/montgomery.h"
+#include "kernels/curve25519/montgomery_across.h"
+#include "kernels/sm2/field/doubles.h"
+#include "kernels/sm2/field/ifma.h"
+#include "kernels/sm2/field/radix29.h"
+#include "kernels/weierstrass/multiply_across.h"
 #include "test/kernels/intervals.h"
 
 namespace limbslice::test {
@@ -136,16 +141,16 @@ void check_25519_formulas() {
     formula(p);
     require_within(p.x, p.y, p.z, p.e, p.h);
   };
-  check(Edwards<F>::double_formula);
-  check([](auto& p) { Edwards<F>::add_formula(p, {kAny, kAny, kAny, kAny}); });
-  check([](auto& p) { Edwards<F>::add_affine_formula(p, {kAny, kAny, kAny}); });
+  check(Edwards<F>::double_point);
+  check([](auto& p) { Edwards<F>::add(p, {kAny, kAny, kAny, kAny}); });
+  check([](auto& p) { Edwards<F>::add_affine(p, {kAny, kAny, kAny}); });
 }
 
 template <class F>
 void check_sm2_formulas() {
   Jacobian<F> doubled = {kAny, kAny, kAny}, added = doubled;
   double_point(doubled);
-  add_distinct_formula<F>(added, {kAny, kAny});
+  add_distinct<F>(added, {kAny, kAny});
   require_within(doubled.x, doubled.y, doubled.z, added.x, added.y, added.z);
 
   Affine<F> sum = {kAny, kAny}, p = sum;
@@ -179,8 +184,8 @@ TEST(AcrossLanes, FormulasStayWithinTheirTypes) {
 
   using Group = EdwardsAcross<P25519Doubles<Intervals>>;
   Group::Point doubled = kAny, added = kAny;
-  EXPECT_NO_THROW(Group::double_formula(doubled));
-  EXPECT_NO_THROW(Group::add_formula(added, kAny));
+  EXPECT_NO_THROW(Group::double_point(doubled));
+  EXPECT_NO_THROW(Group::add(added, kAny));
   EXPECT_NO_THROW(require_within(doubled, added));
 
   CoZLadder<Sm2Doubles<Intervals>> l = {kAny, kAny, kAny, kAny, kAny};

@@ -21,7 +21,8 @@ struct Cases {
   }
 };
 
-// Each family's file defines these. An operation without its cases does not link.
+// A *_cases.cc file in the family's folder defines each. An operation without its cases does not
+// link.
 template <Operation Op>
 Cases cases_of(Op tag);
 

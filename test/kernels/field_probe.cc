@@ -1,21 +1,23 @@
 #include "test/kernels/field_probe.h"
 
-#include "kernels/field/p25519_ifma.h"
-#include "kernels/field/sm2_ifma.h"
+#include "kernels/curve25519/field/ifma.h"
 #include "kernels/runtime/cpu.h"
+#include "kernels/sm2/field/ifma.h"
 
 #if defined(__AVX512IFMA__)
 #include "kernels/isa/avx512.h"
 #elif defined(__AVX2__)
-#include "kernels/schedule/scheduled.h"
+#include "kernels/curve25519/field/radix29.h"
+#include "kernels/curve25519/scheduled.h"
+#include "kernels/sm2/scheduled.h"
 #elif defined(__AVX__)
-#include "kernels/field/p25519_radix29.h"
+#include "kernels/curve25519/field/radix29.h"
 #include "kernels/isa/avx.h"
 #elif defined(__ADX__)
-#include "kernels/field/p25519_mulx.h"
-#include "kernels/field/sm2_mulx.h"
+#include "kernels/curve25519/field/mulx.h"
+#include "kernels/sm2/field/mulx.h"
 #else
-#include "kernels/field/sm2_words.h"
+#include "kernels/sm2/field/words.h"
 #include "test/kernels/ifma_model.h"
 #endif
 

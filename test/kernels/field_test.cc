@@ -1,9 +1,10 @@
 // Field and scalar arithmetic against BIGNUM, at the extremes of the stated bounds.
 #include <gtest/gtest.h>
 
+#include "kernels/curve25519/constants.h"
 #include "kernels/operations.h"
 #include "kernels/runtime/cpu.h"
-#include "kernels/scalar/moduli.h"
+#include "kernels/sm2/constants.h"
 #include "test/kernels/field_probe.h"
 #include "test/kernels/ifma_model.h"
 #include "test/kernels/number.h"

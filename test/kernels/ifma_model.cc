@@ -1,12 +1,17 @@
 #include "test/kernels/ifma_model.h"
 
-#include "kernels/backends/ifma_kernels.h"
+#include "kernels/curve25519/units/avx512_ifma.h"
+#include "kernels/sm2/field/ifma.h"
+#include "kernels/sm2/kernels.h"
 #include "test/kernels/tested_kernels.h"
 
 namespace limbslice::test {
 
 Catalogue ifma_model_kernels() {
-  static constexpr KernelList kUnit = IfmaKernels<IfmaModel, kIfmaModel>::kAll;
+  static constexpr auto kKernels =
+      join_kernels(curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
+                   sm2_kernels<Weierstrass<Sm2Ifma<Ifma<IfmaModel, 8>>>>(kIfmaModel, 100));
+  static constexpr KernelList kUnit = kKernels;
   static constexpr const KernelList* kUnits[] = {&kUnit};
   return kUnits;
 }

@@ -13,7 +13,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["LIMBSLICE_BUILD_DIR"])
 LIBRARY = BUILD / "kernels" / "liblimbslice_kernels.a"
-BACKENDS = ["mulx", "avx", "avx2", "avx2_fma", "avx2_single", "avx512_ifma"]
+UNITS = sorted(f"{path.parts[-3]}/{path.stem}" for path in ROOT.glob("kernels/*/units/*.cc"))
 x86_only = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs x86-64")
 
 
@@ -22,10 +22,9 @@ def output(*command):
 
 
 @cache
-def symbols():
-    """(object, kind, name) for every symbol in the library."""
-    rows = re.findall(r":([\w.]+):[0-9a-f ]+ (\w) (.+)", output("nm", "-AC", LIBRARY))
-    return [(member.split(".")[0], kind, name) for member, kind, name in rows]
+def symbols(path=LIBRARY):
+    """(kind, name) for every symbol in an object or a library."""
+    return re.findall(r"(?m)^[0-9a-f ]{16} (\w) (.+)", output("nm", "-C", path))
 
 
 @cache
@@ -38,24 +37,24 @@ def functions():
     }
 
 
-def test_the_tables_are_what_the_script_writes():
+def test_the_generated_files_are_what_the_script_writes():
     output(sys.executable, ROOT / "scripts" / "generate_tables.py", "--check")
 
 
 @x86_only
-@pytest.mark.parametrize("backend", BACKENDS)
-def test_a_back_end_exports_its_descriptor_and_runs_nothing_at_load(backend):
-    own = [(kind, name) for member, kind, name in symbols() if member == backend]
+@pytest.mark.parametrize("unit", UNITS)
+def test_a_unit_exports_only_its_list_and_runs_nothing_at_load(unit):
+    family, name = unit.split("/")
+    own = symbols(BUILD / f"kernels/CMakeFiles/limbslice_kernels.dir/{family}/units/{name}.cc.o")
     # Every unit that names an instruction set has a copy of that constant, which holds no code.
-    shared = [name for kind, name in own if kind in "TWDRB"]
-    assert len(shared) == 1, shared
-    assert shared[0].endswith("Kernels")
-    assert not [name for _, name in own if "_GLOBAL__sub_I" in name]
+    shared = [symbol for kind, symbol in own if kind in "TWDRB"]
+    assert shared == [f"limbslice::{family}_{name}_unit"]
+    assert not [symbol for _, symbol in own if "_GLOBAL__sub_I" in symbol]
 
 
 def test_the_kernels_call_nothing_but_memory_functions():
-    defined = {name for _, kind, name in symbols() if kind != "U"}
-    needed = {name for _, kind, name in symbols() if kind == "U"} - defined
+    defined = {name for kind, name in symbols() if kind != "U"}
+    needed = {name for kind, name in symbols() if kind == "U"} - defined
     allowed = r"(__)?mem(cpy|move|set|cmp)(_chk)?|bcmp"
     allowed += r"|__stack_chk_\w+|__popcount\w+|_GLOBAL_OFFSET_TABLE_"
     assert not [name for name in needed if not re.fullmatch(allowed, name)]

@@ -1,0 +1,150 @@
+// The group law of edwards25519 in extended coordinates (Hisil, Wong, Carter and Dawson), one
+// request to a lane. The formulas are complete: they hold for any two points on the curve.
+#pragma once
+
+#include "kernels/curve25519/constants.h"
+#include "kernels/field/element.h"
+#include "kernels/scalar/odd_digits.h"
+
+namespace limbslice {
+namespace {
+
+template <class Field>
+struct Edwards {
+  using F = Field;
+  using Isa = typename F::Isa;
+  using DecodingField = F;
+  static constexpr int kRequests = Isa::kLanes;
+
+  // The point (x/z, y/z), with xy = zt. Only an addition reads t, so it waits as the product eh.
+  struct Point {
+    Element<F> x, y, z;
+    Sum<F, 3> e, h;
+  };
+
+  struct AffineAddend {
+    Loaded<F> y_plus_x, y_minus_x, t2d;
+  };
+
+  // A point made ready to be added many times.
+  struct Addend {
+    Sum<F, 3> y_plus_x, y_minus_x, z2;
+    Element<F> t2d;
+  };
+
+  static LIMBSLICE_NOINLINE void set_affine(Point& p, const Words<Isa>& x, const Words<Isa>& y) {
+    p.x = load<F>(x);
+    p.y = load<F>(y);
+    p.z = one<F>();
+    p.e = p.x;
+    p.h = p.y;
+  }
+
+  static LIMBSLICE_INLINE void store_point(U256* x, U256* y, U256* z, const Point& p) {
+    store(x, p.x);
+    store(y, p.y);
+    store(z, p.z);
+  }
+
+  static LIMBSLICE_NOINLINE void set_addend(Addend& q, const Point& p) {
+    q.y_plus_x = p.y + p.x;
+    q.y_minus_x = p.y - p.x;
+    q.z2 = twice(p.z);
+    q.t2d = p.e * p.h * constant<F>(kEd25519TwoD);
+  }
+
+  // p = [scalar]B for an odd scalar. Its top digit is always 1, which gives the starting point.
+  static LIMBSLICE_NOINLINE void multiply_base(Point& p, const Words<Isa>& scalar) {
+    set_affine(p, splat_words<Isa>(kEd25519TopX), splat_words<Isa>(kEd25519TopY));
+    for (int window = 0; window < kEd25519Windows - 1; window++) {
+      const Digit<Isa> digit = odd_digit<kEd25519Width>(scalar, window);
+      const typename Isa::template Selector<kEd25519Entries> selector(digit.index);
+      add_entry(p, digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
+        return pick_words<Isa>(selector, kEd25519Table[window].*coordinate);
+      });
+    }
+  }
+
+  // Adds the table entry whose coordinates `pick` looks up, or its negative.
+  static LIMBSLICE_INLINE void add_entry(Point& p, const typename Isa::Vector& negative,
+                                         auto pick) {
+    auto sum = pick(&Ed25519Window::y_plus_x);
+    auto difference = pick(&Ed25519Window::y_minus_x);
+    swap_words_if(negative, sum, difference);
+    const AffineAddend q = {load<F>(sum), load<F>(difference),
+                            negate_if(negative, load<F>(pick(&Ed25519Window::t2d)))};
+    add_affine(p, q);
+  }
+
+  // Each lane takes the entry for its own digit, by address.
+  static LIMBSLICE_NOINLINE void pick_var(Addend& q, const Addend* table, const Digit<Isa>& digit) {
+    uint64_t index[Isa::kLanes];
+    store_lanes<Isa>(index, digit.index);
+    const auto lane_numbers = gather_lanes<Isa>([](int lane) { return lane; });
+    const auto pick = [&](auto member) LIMBSLICE_ALWAYS {
+      auto value = table[index[0]].*member;
+      LIMBSLICE_UNROLL
+      for (int lane = 1; lane < Isa::kLanes; lane++) {
+        value = select(Isa::mask_if_equal(lane_numbers, lane), table[index[lane]].*member, value);
+      }
+      return value;
+    };
+    const auto sum = pick(&Addend::y_plus_x);
+    const auto difference = pick(&Addend::y_minus_x);
+    q.y_plus_x = select(digit.negative, difference, sum);
+    q.y_minus_x = select(digit.negative, sum, difference);
+    q.z2 = pick(&Addend::z2);
+    q.t2d = negate_if(digit.negative, pick(&Addend::t2d));
+  }
+
+  static LIMBSLICE_NOINLINE void copy_if(const typename Isa::Vector& mask, Point& p,
+                                         const Point& q) {
+    p.x = select(mask, q.x, p.x);
+    p.y = select(mask, q.y, p.y);
+    p.z = select(mask, q.z, p.z);
+    p.e = select(mask, q.e, p.e);
+    p.h = select(mask, q.h, p.h);
+  }
+
+  static LIMBSLICE_NOINLINE void double_point(Point& p) {
+    const auto xx = square(p.x);
+    const auto yy = square(p.y);
+    const auto zz = square(p.z);
+    const auto ss = square(p.x + p.y);
+    const auto h = yy + xx;
+    const auto g = yy - xx;
+    const auto f = twice(zz) - g;
+    finish(p, ss - h, f, g, h);
+  }
+
+  static LIMBSLICE_NOINLINE void add(Point& p, const Addend& q) { add_scaled(p, q, p.z * q.z2); }
+
+  static LIMBSLICE_NOINLINE void add_affine(Point& p, const AffineAddend& q) {
+    add_scaled(p, q, twice(p.z));
+  }
+
+ private:
+  // d is 2 * z1 * z2.
+  static LIMBSLICE_INLINE void add_scaled(Point& p, const auto& q, const auto& d) {
+    const auto t = p.e * p.h;
+    const auto a = (p.y - p.x) * q.y_minus_x;
+    const auto c = t * q.t2d;
+    const auto b = (p.y + p.x) * q.y_plus_x;
+    const auto g = d + c;
+    const auto h = b + a;
+    const auto f = d - c;
+    finish(p, b - a, f, g, h);
+  }
+
+  static LIMBSLICE_INLINE void finish(Point& p, const auto& e, const auto& f, const auto& g,
+                                      const auto& h) {
+    p.z = f * g;
+    p.y = g * h;
+    p.x = e * f;
+    p.e = e;
+    p.h = h;
+  }
+};
+
+}  // namespace
+}  // namespace limbslice

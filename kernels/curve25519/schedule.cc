@@ -1,0 +1,23 @@
+// Writes the assembly that scheduled.h calls. The build runs it.
+#include "kernels/curve25519/edwards_across.h"
+#include "kernels/curve25519/field/doubles.h"
+#include "kernels/curve25519/montgomery_across.h"
+#include "kernels/isa/splitting.h"
+#include "kernels/schedule/write.h"
+
+int main(int argc, char** argv) {
+  using namespace limbslice;
+  using namespace limbslice::schedule;
+  using F = P25519Doubles<Splitting<Tracer>>;
+  // A longer formula is faster as one routine on an idle core, but slower once a second hardware
+  // thread shares the decoded-instruction cache.
+  return write_assembly(
+      argc, argv,
+      {
+          {"limbslice_25519_multiply", trace(&multiply_into<F>)},
+          {"limbslice_25519_square", trace(&square_into<F>)},
+          {"limbslice_25519_ladder_step", trace(&MontgomeryLadderAcross<F>::step)},
+          {"limbslice_25519_double_point", trace(&EdwardsAcross<F>::double_point)},
+          {"limbslice_25519_add_point", trace(&EdwardsAcross<F>::add)},
+      });
+}

@@ -1,0 +1,17 @@
+// One request across four floating-point lanes.
+#include "kernels/curve25519/kernels.h"
+#include "kernels/curve25519/scheduled.h"
+
+namespace limbslice {
+namespace {
+
+using F = P25519Doubles<Avx2Fma>;
+
+constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadderAcross<F>>(kAvx2Single, 70),
+                                       edwards_kernels<EdwardsAcross<F>>(kAvx2Single, 75));
+
+}  // namespace
+
+extern constinit const KernelList curve25519_avx2_single_unit = kKernels;
+
+}  // namespace limbslice

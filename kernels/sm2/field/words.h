@@ -1,0 +1,47 @@
+// The SM2 prime in four full words, in Montgomery form and always below p, for any 64-bit target.
+#pragma once
+
+#include "kernels/field/full_words.h"
+#include "kernels/sm2/constants.h"
+
+namespace limbslice {
+namespace {
+
+struct Sm2Words : FullWords {
+  static constexpr const Modulus& kModulus = kSm2Prime;
+  static constexpr int kMontgomeryBits = 256;
+  static constexpr bool kInlineProducts = true;
+  static constexpr int kMaxMagnitude = 1;
+  static constexpr int kMaxProduct = 1;
+  static constexpr int sum_magnitude(int /*a*/, int /*b*/) { return 1; }
+  static constexpr int difference_magnitude(int /*a*/, int /*b*/) { return 1; }
+
+  template <int, int>
+  static LIMBSLICE_INLINE Limbs add(const Limbs& a, const Limbs& b) {
+    return limbs_of(modular_add(value_of(a), value_of(b), kModulus));
+  }
+
+  template <int, int>
+  static LIMBSLICE_INLINE Limbs subtract(const Limbs& a, const Limbs& b) {
+    return limbs_of(modular_subtract(value_of(a), value_of(b), kModulus));
+  }
+
+  static LIMBSLICE_INLINE Limbs half(const Limbs& a) {
+    U256 even = value_of(a);
+    const uint64_t top = add_words(even, even, select(mask_if_even(even), {}, kModulus.value));
+    const uint64_t* w = even.word;
+    return {{w[0] >> 1 | w[1] << 63, w[1] >> 1 | w[2] << 63, w[2] >> 1 | w[3] << 63,
+             w[3] >> 1 | top << 63}};
+  }
+
+  static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
+    return limbs_of(montgomery_multiply(value_of(a), value_of(b), kModulus));
+  }
+
+  static LIMBSLICE_INLINE Limbs square(const Limbs& a) { return multiply(a, a); }
+  static LIMBSLICE_INLINE Limbs carry(const Limbs& a) { return a; }
+  static LIMBSLICE_INLINE void to_words(U256* out, const Limbs& a) { *out = value_of(a); }
+};
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,16 @@
+// Four requests in integer lanes.
+#include "kernels/sm2/kernels.h"
+#include "kernels/sm2/scheduled.h"
+
+namespace limbslice {
+namespace {
+
+using Group = Weierstrass<Sm2Radix29<Avx2>>;
+
+constexpr auto kKernels = sm2_kernels<Group>(kAvx2, 235);
+
+}  // namespace
+
+extern constinit const KernelList sm2_avx2_unit = kKernels;
+
+}  // namespace limbslice

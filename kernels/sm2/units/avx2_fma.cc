@@ -1,0 +1,16 @@
+// Four requests in floating-point lanes.
+#include "kernels/sm2/kernels.h"
+#include "kernels/sm2/scheduled.h"
+
+namespace limbslice {
+namespace {
+
+using Group = Weierstrass<Sm2Doubles<Avx2Fma>>;
+
+constexpr auto kKernels = sm2_kernels<Group>(kAvx2Fma, 250);
+
+}  // namespace
+
+extern constinit const KernelList sm2_avx2_fma_unit = kKernels;
+
+}  // namespace limbslice

@@ -1,0 +1,16 @@
+// One request at a time, with BMI2 and ADX.
+#include "kernels/sm2/field/mulx.h"
+#include "kernels/sm2/kernels.h"
+
+namespace limbslice {
+namespace {
+
+using Group = Weierstrass<Sm2Mulx>;
+
+constexpr auto kKernels = sm2_kernels<Group>(kMulx, 100);
+
+}  // namespace
+
+extern constinit const KernelList sm2_mulx_unit = kKernels;
+
+}  // namespace limbslice

@@ -1,0 +1,16 @@
+// One request at a time, on any 64-bit target.
+#include "kernels/sm2/field/words.h"
+#include "kernels/sm2/kernels.h"
+
+namespace limbslice {
+namespace {
+
+using Group = Weierstrass<Sm2Words>;
+
+constexpr auto kKernels = sm2_kernels<Group>(kPortable, 320);
+
+}  // namespace
+
+extern constinit const KernelList sm2_portable_unit = kKernels;
+
+}  // namespace limbslice

@@ -1,0 +1,165 @@
+// The group law of the SM2 curve y^2 = x^3 - 3x + b, one request to a lane.
+#pragma once
+
+#include "kernels/field/element.h"
+#include "kernels/sm2/constants.h"
+
+namespace limbslice {
+namespace {
+
+template <class F>
+struct Affine {
+  Element<F> x, y;
+};
+
+// (x/z^2, y/z^3)
+template <class F>
+struct Jacobian {
+  Sum<F, 3> x, y;
+  Element<F> z;
+};
+
+// (x/z, y/z), or infinity when z is zero
+template <class F>
+struct Projective {
+  Element<F> x, y, z;
+};
+
+template <class F>
+LIMBSLICE_NOINLINE void to_projective(Projective<F>& out, const Jacobian<F>& p) {
+  out.x = p.x * p.z;
+  out.y = p.y;
+  out.z = square(p.z) * p.z;
+}
+
+// Infinity becomes z = 0, which the Jacobian formulas keep.
+template <class F>
+LIMBSLICE_NOINLINE void to_jacobian(Jacobian<F>& out, const Projective<F>& p) {
+  out.x = p.x * p.z;
+  out.y = p.y * square(p.z);
+  out.z = p.z;
+}
+
+template <class Point, class F>
+LIMBSLICE_NOINLINE void set_affine(Point& out, const Affine<F>& p) {
+  out.x = p.x;
+  out.y = p.y;
+  out.z = one<F>();
+}
+
+// p = 2p, which multiplies z by y. Where every sum is reduced, a halving saves four of them.
+template <Halvable F>
+LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
+  const auto delta = square(p.z);
+  const auto gamma = square(p.y);
+  const auto m = (p.x - delta) * (p.x + delta);
+  const auto beta = p.x * gamma;
+  const auto alpha = m + half(m);
+  const auto gamma_squared = square(gamma);
+  const auto alpha_squared = square(alpha);
+  p.z = p.y * p.z;
+  p.x = alpha_squared - beta - beta;
+  p.y = alpha * (beta - p.x) - gamma_squared;
+}
+
+// The same point, scaled by 2, for the other fields.
+template <class F>
+LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
+  const auto delta = square(p.z);
+  const auto gamma2 = twice(square(p.y));
+  const auto alpha = thrice((p.x - delta) * (p.x + delta));
+  const auto beta4 = p.x * twice(gamma2);
+  const auto alpha_squared = square(alpha);
+  const auto gamma_squared4 = square(gamma2);
+  p.x = alpha_squared - twice(beta4);
+  p.z = twice(p.y) * p.z;
+  p.y = alpha * (beta4 - p.x) - twice(gamma_squared4);
+}
+
+// (x * factor^2, y * factor^3)
+template <class F>
+LIMBSLICE_NOINLINE void rescale(Affine<F>& p, const Element<F>& factor) {
+  const auto squared = square(factor);
+  p.x = p.x * squared;
+  p.y = p.y * factor * squared;
+}
+
+// Doubles p, and gives the old p with the new z.
+template <class F>
+LIMBSLICE_NOINLINE void double_co_z(Affine<F>& old, Jacobian<F>& p) {
+  old.x = p.x;
+  old.y = p.y;
+  rescale<F>(old, Halvable<F> ? old.y : carried(twice(p.y)));
+  double_point(p);
+}
+
+// p += q. Wrong when p is q, -q or infinity: the caller rules those out.
+template <class F>
+LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {
+  const auto zz = square(p.z);
+  const auto yz = q.y * p.z;
+  const auto h = q.x * zz - p.x;
+  const auto r = yz * zz - p.y;
+  const auto hh = square(h);
+  const auto rr = square(r);
+  const auto v = p.x * hh;
+  const auto hhh = h * hh;
+  p.z = p.z * h;
+  const auto y_hhh = p.y * hhh;
+  p.x = rr - hhh - v - v;
+  p.y = r * (v - p.x) - y_hhh;
+}
+
+// Meloni's addition of Jacobian points that share a z, which is left out. Afterwards sum and p
+// share z * ratio. Wrong when p is q or -q.
+template <class F>
+LIMBSLICE_NOINLINE void add_co_z(Affine<F>& sum, Element<F>& ratio, Affine<F>& p,
+                                 const Affine<F>& q) {
+  ratio = p.x - q.x;
+  const auto dy = p.y - q.y;
+  const auto a = square(ratio);
+  const auto d = square(dy);
+  const auto c = q.x * a;
+  p.x = p.x * a;
+  p.y = p.y * (p.x - c);
+  sum.x = d - p.x - c;
+  sum.y = dy * (p.x - sum.x) - p.y;
+}
+
+// a1 * b2 + a2 * b1, given a1 * a2 and b1 * b2
+template <class F>
+LIMBSLICE_NOINLINE Element<F> cross_term(const Element<F>& a1, const Element<F>& b1,
+                                         const Element<F>& a2, const Element<F>& b2,
+                                         const Element<F>& aa, const Element<F>& bb) {
+  return (a1 + b1) * (a2 + b2) - aa - bb;
+}
+
+// a * b + c * d
+template <class F>
+LIMBSLICE_NOINLINE void set_dot(Element<F>& out, const Element<F>& a, const Element<F>& b,
+                                const Element<F>& c, const Element<F>& d) {
+  out = a * b + c * d;
+}
+
+// p += q for any two points: the complete formulas of Renes, Costello and Batina, with a = -3.
+template <class F>
+LIMBSLICE_NOINLINE void add_complete(Projective<F>& p, const Projective<F>& q) {
+  const Element<F> b = constant<F>(kSm2B);
+  const auto xx = p.x * q.x;
+  const auto yy = p.y * q.y;
+  const auto zz = p.z * q.z;
+  const auto xy = cross_term(p.x, p.y, q.x, q.y, xx, yy);
+  const auto yz = cross_term(p.y, p.z, q.y, q.z, yy, zz);
+  const auto xz = cross_term(p.x, p.z, q.x, q.z, xx, zz);
+  const Element<F> u = thrice(xz - b * zz);
+  const Element<F> v = thrice(carried(b * xz - xx - thrice(zz)));
+  const Element<F> w = thrice(xx - zz);
+  const Element<F> plus = yy + u;
+  const Element<F> minus = yy - u;
+  set_dot<F>(p.x, xy, plus, -yz, v);
+  set_dot<F>(p.y, plus, minus, w, v);
+  set_dot<F>(p.z, yz, minus, xy, w);
+}
+
+}  // namespace
+}  // namespace limbslice

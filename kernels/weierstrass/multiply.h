@@ -1,0 +1,242 @@
+// Scalar multiplication on the SM2 curve, one request to a lane.
+//
+// Scalars are odd and at most n, so digits are odd and every partial sum is a non-zero multiple
+// that is too small to meet the next addend modulo n. Only the last addition can be special, and
+// it uses the complete formulas.
+#pragma once
+
+#include "kernels/scalar/odd_digits.h"
+#include "kernels/sm2/constants.h"
+#include "kernels/weierstrass/group_law.h"
+
+namespace limbslice {
+
+// A point as plain words in Montgomery form.
+struct Sm2Point {
+  U256 x, y;
+};
+
+namespace {
+
+// A lone request may look up the digits of a publicly known scalar by address.
+enum class Scalar : bool { secret, known };
+
+template <class Field>
+class Weierstrass {
+ public:
+  using F = Field;
+  using Isa = typename F::Isa;
+  static constexpr int kRequests = Isa::kLanes;
+
+  // The arguments are arrays of kRequests, and scalars are below n. store_result gives the point.
+
+  // [k]G
+  void multiply_base(const U256* k) { base_multiple(result_, k, Scalar::secret); }
+
+  // [k]P
+  void multiply(const U256* k, const Sm2Point* p, Scalar kind = Scalar::secret) {
+    load_point(p);
+    set_affine(sum_, entry_);
+    multiple_of_sum(k, kind);
+  }
+
+  // [s]G + [t]P
+  void multiply_joint_var(const U256* s, const U256* t, const Sm2Point* p) {
+    multiply(t, p, Scalar::known);
+    base_multiple(other_, s, Scalar::known);
+    add_complete(result_, other_);
+  }
+
+  // [t](P + [x]R), for a public x in [2^127, 2^128)
+  void multiply_exchange(const U256* t, const Sm2Point* p, const U256* x, const Sm2Point* r) {
+    load_point(r);
+    set_affine(sum_, entry_);
+    if constexpr (kRequests == 1) {
+      short_multiple_var(*x);
+    } else {
+      short_multiple(x);
+    }
+    load_point(p);
+    set_affine(other_, entry_);
+    add_complete(result_, other_);
+    to_jacobian(sum_, result_);
+    at_infinity_ = mask_if_infinity();
+    multiple_of_sum(t, Scalar::secret);
+    result_.z = select(at_infinity_, zero<F>(), result_.z);
+  }
+
+  void store_result(U256* x, U256* y, U256* z) const {
+    store(x, result_.x);
+    store(y, result_.y);
+    store(z, result_.z);
+  }
+
+ private:
+  static constexpr int kMaxEntries = 16;
+
+  struct AddressSelector {
+    uint64_t index;
+    [[nodiscard]] uint64_t pick(const uint64_t* row) const { return row[index]; }
+  };
+
+  // k, or n - k when k is even: the result is negated to match.
+  struct OddScalar {
+    Words<Isa> words;
+    typename Isa::Vector negated;
+  };
+
+  static LIMBSLICE_NOINLINE OddScalar make_odd(const U256* k) {
+    const auto odd = [&](int lane) {
+      U256 complement;
+      subtract_words(complement, kSm2Order.value, k[lane]);
+      return select(mask_if_even(k[lane]), complement, k[lane]);
+    };
+    return {gather_words<Isa>(odd),
+            gather_lanes<Isa>([&](int lane) { return mask_if_even(k[lane]); })};
+  }
+
+  LIMBSLICE_NOINLINE void load_point(const Sm2Point* p) {
+    entry_.x = load<F>(gather_words<Isa>([&](int lane) { return p[lane].x; }));
+    entry_.y = load<F>(gather_words<Isa>([&](int lane) { return p[lane].y; }));
+  }
+
+  [[nodiscard]] LIMBSLICE_NOINLINE typename Isa::Vector mask_if_infinity() const {
+    U256 z[kRequests];
+    store(z, result_.z);
+    return gather_lanes<Isa>([&](int lane) { return mask_if_zero(z[lane]); });
+  }
+
+  // result_ = [x]entry_, with sum_ equal to entry_.
+  LIMBSLICE_NOINLINE void short_multiple(const U256* x) {
+    const auto scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
+    set_affine(other_, entry_);
+    odd_multiple_of_sum<4, 32>(scalar, Scalar::known);
+    // The digits stood for x | 1. Odd lanes add infinity, (0 : y : 0).
+    other_.x = select(mask_if_even(scalar), other_.x, zero<F>());
+    other_.y = -other_.y;
+    other_.z = select(mask_if_even(scalar), other_.z, zero<F>());
+    add_complete(result_, other_);
+  }
+
+  // The same for one lane, which can skip zero digits and so needs no table. Digit i - 1 of the
+  // non-adjacent form is bit i of 3x less bit i of x.
+  LIMBSLICE_NOINLINE void short_multiple_var(const U256& x) {
+    const auto bit = [](const U256& a, int i) { return a.word[i / 64] >> i % 64 & 1; };
+    U256 triple;
+    add_words(triple, x, x);
+    add_words(triple, triple, x);
+    table_[0] = entry_;
+    table_[1] = {entry_.x, -entry_.y};
+    for (int i = bit(triple, 129) != 0 ? 128 : 127; i > 0; i--) {
+      double_point(sum_);
+      if (bit(triple, i) != bit(x, i)) add_distinct(sum_, table_[bit(x, i)]);
+    }
+    to_projective(result_, sum_);
+  }
+
+  // out = sum_ + entry_
+  LIMBSLICE_INLINE void add_last(Projective<F>& out) {
+    to_projective(out, sum_);
+    set_affine(last_addend_, entry_);
+    add_complete(out, last_addend_);
+  }
+
+  LIMBSLICE_NOINLINE void pick_base(const Sm2Window& window, const Digit<Isa>& digit, Scalar kind) {
+    if constexpr (kRequests == 1) {
+      if (kind == Scalar::known) return load_base(window, digit, AddressSelector{digit.index});
+    }
+    load_base(window, digit, typename Isa::template Selector<kSm2Entries>(digit.index));
+  }
+
+  LIMBSLICE_INLINE void load_base(const Sm2Window& window, const Digit<Isa>& digit,
+                                  const auto& selector) {
+    entry_.x = load<F>(pick_words<Isa>(selector, window.x));
+    entry_.y = negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.y)));
+  }
+
+  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k, Scalar kind) {
+    constexpr int kTop = kSm2Windows - 1;
+    const OddScalar scalar = make_odd(k);
+    pick_base(kSm2Table[0], odd_digit<kSm2Width>(scalar.words, 0), kind);
+    set_affine(sum_, entry_);
+    for (int window = 1; window < kTop; window++) {
+      pick_base(kSm2Table[window], odd_digit<kSm2Width>(scalar.words, window), kind);
+      add_distinct(sum_, entry_);
+    }
+    pick_base(kSm2Table[kTop], top_odd_digit<kSm2Width>(scalar.words, kTop), kind);
+    add_last(out);
+    out.y = negate_if(scalar.negated, out.y);
+  }
+
+  static LIMBSLICE_NOINLINE void invert(Element<F>& a) {
+    constexpr U256 kNumerator = shifted_constant(kSm2Prime.r, F::kMontgomeryBits, kSm2Prime.value);
+    U256 values[kRequests];
+    store(values, a);
+    divide_all(kNumerator, values, kRequests, kSm2Prime);
+    a = load<F>(gather_words<Isa>([&](int lane) { return values[lane]; }));
+  }
+
+  // Fills table_ with the odd multiples of sum_, affine so that adding them is cheap.
+  LIMBSLICE_NOINLINE void fill_table(int entries) {
+    double_co_z(table_[0], sum_);
+    entry_.x = sum_.x;
+    entry_.y = sum_.y;
+    for (int i = 1; i < entries; i++) {
+      add_co_z(table_[i], z_ratios_[i], entry_, table_[i - 1]);
+      sum_.z = sum_.z * z_ratios_[i];
+    }
+    invert(sum_.z);
+    for (int i = entries - 1; i > 0; i--) {
+      rescale(table_[i], sum_.z);
+      sum_.z = sum_.z * z_ratios_[i];
+    }
+    rescale(table_[0], sum_.z);
+  }
+
+  template <int kEntries>
+  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit, Scalar kind) {
+    if constexpr (kRequests == 1) {
+      if (kind == Scalar::known) {
+        entry_ = {table_[digit.index].x, negate_if(digit.negative, table_[digit.index].y)};
+        return;
+      }
+    }
+    entry_.x = pick_member<Isa, kEntries>(table_, &Affine<F>::x, digit.index);
+    entry_.y =
+        negate_if(digit.negative, pick_member<Isa, kEntries>(table_, &Affine<F>::y, digit.index));
+  }
+
+  // result_ = [scalar | 1]sum_
+  template <int kWidth, int kWindows>
+  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar, Scalar kind) {
+    constexpr int kEntries = 1 << (kWidth - 1);
+    static_assert(kEntries <= kMaxEntries);
+    fill_table(kEntries);
+    pick<kEntries>(top_odd_digit<kWidth>(scalar, kWindows - 1), kind);
+    set_affine(sum_, entry_);
+    for (int window = kWindows - 2; window >= 0; window--) {
+      pick<kEntries>(odd_digit<kWidth>(scalar, window), kind);
+      for (int i = 0; i < kWidth; i++) double_point(sum_);
+      if (window > 0) add_distinct(sum_, entry_);
+    }
+    add_last(result_);
+  }
+
+  // result_ = [k]sum_
+  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k, Scalar kind) {
+    const OddScalar scalar = make_odd(k);
+    odd_multiple_of_sum<5, 52>(scalar.words, kind);
+    result_.y = negate_if(scalar.negated, result_.y);
+  }
+
+  // The object lives in scratch, which keeps all this off the stack.
+  Affine<F> table_[kMaxEntries];
+  Element<F> z_ratios_[kMaxEntries];
+  Affine<F> entry_;
+  Jacobian<F> sum_;
+  Projective<F> result_, other_, last_addend_;
+  typename Isa::Vector at_infinity_;
+};
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,20 @@
+"""Known answers for sm2-verify."""
+
+from models.sm2 import CURVE, scalars
+from models.source import Request, known_answers, verdict
+from models.weierstrass import big
+
+HEADER = "kernels/sm2/signature.h"
+
+
+def verify(case: int) -> Request:
+    d, k, e = scalars("dke", case)
+    n = CURVE.order
+    valid = case != 1
+    r = (e + CURVE.base_multiple(k)[0]) % n
+    s = ((k - r * d) * pow(1 + d, -1, n) + (not valid)) % n
+    return [CURVE.encoded_multiple(d), big(e), big(r, s), verdict(valid)]
+
+
+def source() -> str:
+    return known_answers("Sm2Verify", verify)

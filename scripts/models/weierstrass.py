@@ -1,0 +1,46 @@
+"""A model of any curve y^2 = x^3 - 3x + b of prime order."""
+
+from dataclasses import dataclass
+
+from models import group
+from models.group import Point
+from models.source import table
+
+WIDTH = 6  # kBaseWidth
+
+
+def big(*values: int) -> bytes:
+    return b"".join(value.to_bytes(32, "big") for value in values)
+
+
+@dataclass(frozen=True)
+class Curve:
+    prime: int
+    order: int
+    base: Point
+
+    def __post_init__(self) -> None:
+        """Checks what the compiler cannot: p and n are probable primes, and n is the order."""
+        assert all(pow(a, m - 1, m) == 1 for m in (self.prime, self.order) for a in (2, 3, 5, 7))
+        assert self.base_multiple(self.order - 1) == (self.base[0], self.prime - self.base[1])
+        # By Hasse's bound, no larger multiple of n can be the number of points.
+        assert (self.prime + 1 - self.order) ** 2 <= 4 * self.prime
+
+    def add(self, p: Point, q: Point) -> Point:
+        rise, run = (3 * p[0] ** 2 - 3, 2 * p[1]) if p == q else (q[1] - p[1], q[0] - p[0])
+        slope = rise * pow(run, -1, self.prime)
+        x = (slope**2 - p[0] - q[0]) % self.prime
+        return x, (slope * (p[0] - x) - p[1]) % self.prime
+
+    def base_multiple(self, scalar: int) -> Point:
+        return group.multiply(self.add, scalar % self.order, self.base)
+
+    def encoded_multiple(self, scalar: int) -> bytes:
+        return big(*self.base_multiple(scalar))
+
+    def scaled(self, *values: int) -> tuple[int, ...]:
+        return tuple((value << 256) % self.prime for value in values)
+
+    def base_table(self, declaration: str) -> str:
+        windows = group.windows(self.add, self.base, WIDTH, 256 // WIDTH + 1)
+        return table(declaration, ([self.scaled(*p) for p in window] for window in windows))
