@@ -9,9 +9,9 @@
 namespace limbslice {
 namespace {
 
-template <class Field>
+template <Field FieldType>
 struct Edwards {
-  using F = Field;
+  using F = FieldType;
   using Isa = typename F::Isa;
   using DecodingField = F;
   static constexpr int kRequests = Isa::kLanes;

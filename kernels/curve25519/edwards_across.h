@@ -11,9 +11,9 @@
 namespace limbslice {
 namespace {
 
-template <class Field>
+template <Field FieldType>
 struct EdwardsAcross {
-  using F = Field;
+  using F = FieldType;
   using Isa = typename F::Isa;
   using DecodingField = P25519Radix51<Word>;  // a square root has no parallel work
   static constexpr int kRequests = 1;

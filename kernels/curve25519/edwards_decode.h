@@ -8,7 +8,7 @@ namespace limbslice {
 namespace {
 
 // out = a^(2^count) * b
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void shift_and_multiply(Element<F>& out, const Element<F>& a, int count,
                                            const Element<F>& b) {
   Element<F> power = a;
@@ -17,7 +17,7 @@ LIMBSLICE_NOINLINE void shift_and_multiply(Element<F>& out, const Element<F>& a,
 }
 
 // a^((p - 5) / 8). The exponent is 250 ones, then 01; ones_n is a^(2^n - 1).
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE Element<F> power_p58(const Element<F>& a) {
   Element<F> ones_10, ones_50, t;
   shift_and_multiply(t, a, 1, a);
@@ -36,7 +36,7 @@ LIMBSLICE_NOINLINE Element<F> power_p58(const Element<F>& a) {
 
 // For each lane, writes one of the two x that go with y, and whether there is any.
 // x^2 = u/v, and u * (uv)^((p - 5) / 8) is a root of u/v or of -u/v if either has one.
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void recover_x_var(U256* x, bool* on_curve, const Words<typename F::Isa>& y) {
   constexpr int kLanes = F::Isa::kLanes;
   const auto yy = square(load<F>(y));

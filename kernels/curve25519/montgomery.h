@@ -6,9 +6,9 @@
 namespace limbslice {
 namespace {
 
-template <class Field>
+template <Field FieldType>
 struct MontgomeryLadder {
-  using F = Field;
+  using F = FieldType;
   using Isa = typename F::Isa;
   static constexpr int kRequests = Isa::kLanes;
 

@@ -7,9 +7,9 @@
 namespace limbslice {
 namespace {
 
-template <class Field>
+template <Field FieldType>
 struct MontgomeryLadderAcross {
-  using F = Field;
+  using F = FieldType;
   using Isa = typename F::Isa;
   static constexpr int kRequests = 1;
 

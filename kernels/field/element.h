@@ -2,28 +2,46 @@
 //
 // An Element<F, M> has limbs at most M times the size that a product leaves. The operators track M
 // through a formula and carry an operand only where the next step could overflow, so no formula
-// can compile into an overflow. test/kernels/bounds_test.cc checks each field's side of this.
-//
-// A field F is a struct with:
-//   Isa, Limbs (a struct holding the array `limb`), kModulus
-//   kMontgomeryBits        the limbs hold x * 2^kMontgomeryBits; 0 for a plain field
-//   kInlineProducts        whether inlining multiply and square pays
-//   kSigned                whether limbs are signed, so that negation keeps M
-//   kMaxMagnitude          the largest M
-//   kMaxProduct            the largest product of two operands' M
-//   sum_magnitude(A, B), difference_magnitude(A, B), add<A, B>(a, b), subtract<A, B>(a, b)
-//   multiply(a, b), square(a), carry(a), and for 2^255 - 19 multiply_small<k>(a); all give M = 1
-//   half(a)                optional
-//   from_words(w)          gives M = kLoadMagnitude; w is x < 2^255, or for SM2 x * 2^256 mod p
-//   to_words(out, a)       what the limbs hold, fully reduced, for each lane
+// can compile into an overflow. test/kernels/field/bounds_test.cc checks each field's side of this.
 #pragma once
 
 #include <type_traits>
 
 #include "kernels/isa/lanes.h"
+#include "kernels/scalar/modulus.h"
 
 namespace limbslice {
 namespace {
+
+// One representation of the integers modulo a prime, on one Isa. Limbs holds the array `limb`.
+template <class F>
+concept Field = LaneIsa<typename F::Isa> && requires(const typename F::Limbs& a, U256* out,
+                                                     const Words<typename F::Isa>& words) {
+  { F::kModulus } -> std::same_as<const Modulus&>;
+  // The limbs hold x * 2^kMontgomeryBits, which is 0 for a plain field.
+  requires F::kMontgomeryBits == 0 || F::kMontgomeryBits >= 256;
+  { F::kInlineProducts } -> std::same_as<const bool&>;  // whether inlining them pays
+  { F::kSigned } -> std::same_as<const bool&>;          // if so, negation keeps M
+  requires F::kMaxMagnitude >= 1;                       // the largest M
+  requires F::kMaxProduct >= 1;                         // the largest product of two operands' M
+
+  // The template arguments are the operands' M, and the functions after them give the result's.
+  { F::template add<1, 1>(a, a) } -> std::same_as<typename F::Limbs>;
+  { F::template subtract<1, 1>(a, a) } -> std::same_as<typename F::Limbs>;
+  requires F::sum_magnitude(1, 1) <= F::kMaxMagnitude;
+  requires F::difference_magnitude(1, 1) <= F::kMaxMagnitude;
+
+  // These give M = 1.
+  { F::multiply(a, a) } -> std::same_as<typename F::Limbs>;
+  { F::square(a) } -> std::same_as<typename F::Limbs>;
+  { F::carry(a) } -> std::same_as<typename F::Limbs>;
+
+  // Takes x < 2^255 for a plain field and x * 2^256 mod p otherwise, and gives M = kLoadMagnitude.
+  { F::from_words(words) } -> std::same_as<typename F::Limbs>;
+  requires F::kLoadMagnitude <= F::kMaxMagnitude;
+  // Writes what the limbs hold, fully reduced, for each lane.
+  F::to_words(out, a);
+};
 
 template <class F, int kMagnitude = 1>
 struct Element {
@@ -146,7 +164,7 @@ LIMBSLICE_INLINE Element<F> square(const Element<F, A>& a) {
   }
 }
 
-// kFactor < 2^17
+// For a field that has multiply_small, and kFactor < 2^17.
 template <uint32_t kFactor, class F, int A>
 LIMBSLICE_INLINE Element<F> times(const Element<F, A>& a) {
   return {F::template multiply_small<kFactor>(a.limbs)};
@@ -163,7 +181,7 @@ LIMBSLICE_INLINE auto thrice(const Element<F, A>& a) {
 }
 
 template <class F>
-concept Halvable = requires(typename F::Limbs a) { F::half(a); };
+concept Halvable = Field<F> && requires(typename F::Limbs a) { F::half(a); };
 
 template <Halvable F>
 LIMBSLICE_INLINE Element<F> half(const Element<F>& a) {

@@ -41,7 +41,7 @@ struct IfmaProduct {
 };
 
 // The multiplier reads only 52 bits, so these fields carry after every operation.
-template <class Field, class Isa>
+template <class Derived, class Isa>
 struct IfmaField {
   static constexpr bool kInlineProducts = Isa::kInlineProducts;
   static constexpr int kMaxMagnitude = 1;
@@ -52,13 +52,13 @@ struct IfmaField {
   static LIMBSLICE_INLINE auto multiply(const auto& a, const auto& b) {
     IfmaProduct<Isa> product;
     product.multiply(a, b);
-    return Field::reduce(product);
+    return Derived::reduce(product);
   }
 
   static LIMBSLICE_INLINE auto square(const auto& a) {
     IfmaProduct<Isa> product;
     product.square(a);
-    return Field::reduce(product);
+    return Derived::reduce(product);
   }
 };
 

@@ -1,19 +1,29 @@
 // What the arithmetic asks of an instruction set, and the moves in and out of its lanes.
-//
-// An Isa is a struct with:
-//   kLanes, and Vector, which has the C operators on that many 64-bit lanes
-//   splat(word)
-//   mask_from_bit(v), mask_if_equal(v, word)   all ones in a lane, or zero
-//   select(mask, if_set, if_clear)
-//   Block, its widest register, and block_mask_if_equal(v, word)
-//   Selector<kEntries>(index), whose pick(row) is row[index] in each lane, in constant time
-// and the multiplications that its fields need. test/kernels/intervals.h is an Isa too.
 #pragma once
+
+#include <concepts>
 
 #include "kernels/scalar/u256.h"
 
 namespace limbslice {
 namespace {
+
+// A vector type, and the instructions on it. Vector has the C operators on kLanes 64-bit lanes, and
+// a mask is all ones or zero in each. A field also calls the multiplications of its representation.
+template <class I>
+concept LaneIsa = I::kLanes >= 1 && requires(typename I::Vector mask, typename I::Vector a) {
+  { I::splat(uint64_t{}) } -> std::same_as<typename I::Vector>;
+  { I::select(mask, a, a) } -> std::same_as<typename I::Vector>;  // the first where mask is set
+};
+
+// One that can also look up a secret index, which a scalar multiplication needs. Block is its
+// widest register, and pick(row) is row[index] in each lane.
+template <class I>
+concept LookupIsa = LaneIsa<I> && requires(typename I::Vector index, const uint64_t* row) {
+  { I::mask_from_bit(index) } -> std::same_as<typename I::Vector>;
+  { I::block_mask_if_equal(index, 0) } -> std::same_as<typename I::Block>;
+  { typename I::template Selector<16>(index).pick(row) } -> std::same_as<typename I::Vector>;
+};
 
 // A 256-bit integer in each lane.
 template <class Isa>

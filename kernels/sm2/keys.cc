@@ -2,8 +2,12 @@
 
 #include "kernels/runtime/wipe.h"
 #include "kernels/sm2/constants.h"
+#include "kernels/sm2/keys_kernels.h"
+#include "kernels/weierstrass/encoding.h"
 
 namespace limbslice {
+
+using Sm2Encoding = Encoding<Sm2Curve>;
 
 bool sm2_scalar_is_valid(const uint8_t scalar[32]) {
   uint64_t valid = 0;
@@ -34,6 +38,42 @@ bool sm2_scalar_from_integer(uint8_t scalar[32], std::span<const uint8_t> intege
 void sm2_reduce(uint8_t scalar[32], const uint8_t wide[64]) {
   call_and_wipe(kScalarStackUse,
                 [&] { store_big_endian(scalar, reduce_64_bytes(wide, kSm2Order)); });
+}
+
+bool sm2_point_is_valid_var(const uint8_t point[64]) {
+  CurvePoint unused;
+  return Sm2Encoding::load_point_var(unused, point);
+}
+
+bool sm2_decompress_var(uint8_t point[64], const uint8_t x[32], bool y_is_odd) {
+  return Sm2Encoding::decompress_var(point, x, y_is_odd);
+}
+
+void prepare_sm2_keygen(Sm2Keygen::Request& request, CurveInputs& inputs, int lane) {
+  request.status = LIMBSLICE_OK;
+  inputs.scalar[lane] =
+      Sm2Encoding::load_scalar(request.private_key, request.status, LIMBSLICE_BAD_SCALAR);
+}
+
+void finish_sm2_keygen(Requests<Sm2Keygen::Request> requests, Results& points) {
+  Sm2Encoding::invert_z(points, requests.count);
+  for (size_t i = 0; i < requests.count; i++) {
+    Sm2Encoding::store_point(requests[i].public_key, requests[i].status, points, i);
+  }
+}
+
+void prepare_sm2_ecdh(Sm2Ecdh::Request& request, CurveInputs& inputs, int lane) {
+  const bool valid = Sm2Encoding::load_point_var(inputs.point[lane], request.peer_public_key);
+  request.status = valid ? LIMBSLICE_OK : LIMBSLICE_BAD_POINT;
+  inputs.scalar[lane] =
+      Sm2Encoding::load_scalar(request.private_key, request.status, LIMBSLICE_BAD_SCALAR);
+}
+
+void finish_sm2_ecdh(Requests<Sm2Ecdh::Request> requests, Results& points) {
+  Sm2Encoding::invert_z(points, requests.count);
+  for (size_t i = 0; i < requests.count; i++) {
+    Sm2Encoding::store_point(requests[i].shared_point, requests[i].status, points, i);
+  }
 }
 
 }  // namespace limbslice

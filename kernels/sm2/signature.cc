@@ -1,10 +1,13 @@
 #include "kernels/sm2/signature.h"
 
 #include "kernels/runtime/wipe.h"
-#include "kernels/scalar/results.h"
 #include "kernels/sm2/constants.h"
+#include "kernels/sm2/signature_kernels.h"
+#include "kernels/weierstrass/encoding.h"
 
 namespace limbslice {
+
+using Sm2Encoding = Encoding<Sm2Curve>;
 
 // A signing key is R / (1 + d), or zero for a bad d.
 void sm2_prepare_signing_keys(Sm2SigningKey* keys, size_t count) {
@@ -41,6 +44,31 @@ limbslice_status sm2_finish_signature(uint8_t signature[64], const Sm2SigningKey
     store_big_endian(signature + 32, select(mask_if_zero(status), s, {}));
   });
   return status;
+}
+
+// The point is [s]G + [r + s]P.
+void prepare_sm2_verify(Sm2Verify::Request& request, CurveInputs& inputs, int lane) {
+  limbslice_status& status = request.status;
+  status = LIMBSLICE_OK;
+  const U256 r = Sm2Encoding::load_scalar(request.signature, status, LIMBSLICE_BAD_SIGNATURE);
+  const U256 s = Sm2Encoding::load_scalar(request.signature + 32, status, LIMBSLICE_BAD_SIGNATURE);
+  inputs.scalar[lane] = modular_add(r, s, kSm2Order);
+  inputs.second_scalar[lane] = s;
+  if (mask_if_zero(inputs.scalar[lane]) != 0) status = LIMBSLICE_BAD_SIGNATURE;
+  if (!Sm2Encoding::load_point_var(inputs.point[lane], request.public_key)) {
+    status = LIMBSLICE_BAD_POINT;
+  }
+}
+
+// The signature holds if r = e + x mod n.
+void finish_sm2_verify(Requests<Sm2Verify::Request> requests, Results& points) {
+  for (size_t i = 0; i < requests.count; i++) {
+    Sm2Verify::Request& request = requests[i];
+    if (request.status != LIMBSLICE_OK) continue;
+    const U256 e = reduce_once(load_big_endian(request.digest), kSm2Order);
+    const U256 x = modular_subtract(load_big_endian(request.signature), e, kSm2Order);
+    if (!Sm2Encoding::has_x_modulo_n_var(points, i, x)) request.status = LIMBSLICE_BAD_SIGNATURE;
+  }
 }
 
 }  // namespace limbslice

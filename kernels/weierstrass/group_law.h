@@ -1,31 +1,31 @@
-// The group law of the SM2 curve y^2 = x^3 - 3x + b, one request to a lane.
+// The group law of a curve y^2 = x^3 - 3x + b, one request to a lane.
 #pragma once
 
 #include "kernels/field/element.h"
-#include "kernels/sm2/constants.h"
+#include "kernels/weierstrass/curve.h"
 
 namespace limbslice {
 namespace {
 
-template <class F>
+template <Field F>
 struct Affine {
   Element<F> x, y;
 };
 
 // (x/z^2, y/z^3)
-template <class F>
+template <Field F>
 struct Jacobian {
   Sum<F, 3> x, y;
   Element<F> z;
 };
 
 // (x/z, y/z), or infinity when z is zero
-template <class F>
+template <Field F>
 struct Projective {
   Element<F> x, y, z;
 };
 
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void to_projective(Projective<F>& out, const Jacobian<F>& p) {
   out.x = p.x * p.z;
   out.y = p.y;
@@ -33,14 +33,14 @@ LIMBSLICE_NOINLINE void to_projective(Projective<F>& out, const Jacobian<F>& p) 
 }
 
 // Infinity becomes z = 0, which the Jacobian formulas keep.
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void to_jacobian(Jacobian<F>& out, const Projective<F>& p) {
   out.x = p.x * p.z;
   out.y = p.y * square(p.z);
   out.z = p.z;
 }
 
-template <class Point, class F>
+template <class Point, Field F>
 LIMBSLICE_NOINLINE void set_affine(Point& out, const Affine<F>& p) {
   out.x = p.x;
   out.y = p.y;
@@ -63,7 +63,7 @@ LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
 }
 
 // The same point, scaled by 2, for the other fields.
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
   const auto delta = square(p.z);
   const auto gamma2 = twice(square(p.y));
@@ -77,7 +77,7 @@ LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
 }
 
 // (x * factor^2, y * factor^3)
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void rescale(Affine<F>& p, const Element<F>& factor) {
   const auto squared = square(factor);
   p.x = p.x * squared;
@@ -85,7 +85,7 @@ LIMBSLICE_NOINLINE void rescale(Affine<F>& p, const Element<F>& factor) {
 }
 
 // Doubles p, and gives the old p with the new z.
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void double_co_z(Affine<F>& old, Jacobian<F>& p) {
   old.x = p.x;
   old.y = p.y;
@@ -94,7 +94,7 @@ LIMBSLICE_NOINLINE void double_co_z(Affine<F>& old, Jacobian<F>& p) {
 }
 
 // p += q. Wrong when p is q, -q or infinity: the caller rules those out.
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {
   const auto zz = square(p.z);
   const auto yz = q.y * p.z;
@@ -112,7 +112,7 @@ LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {
 
 // Meloni's addition of Jacobian points that share a z, which is left out. Afterwards sum and p
 // share z * ratio. Wrong when p is q or -q.
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void add_co_z(Affine<F>& sum, Element<F>& ratio, Affine<F>& p,
                                  const Affine<F>& q) {
   ratio = p.x - q.x;
@@ -127,7 +127,7 @@ LIMBSLICE_NOINLINE void add_co_z(Affine<F>& sum, Element<F>& ratio, Affine<F>& p
 }
 
 // a1 * b2 + a2 * b1, given a1 * a2 and b1 * b2
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE Element<F> cross_term(const Element<F>& a1, const Element<F>& b1,
                                          const Element<F>& a2, const Element<F>& b2,
                                          const Element<F>& aa, const Element<F>& bb) {
@@ -135,16 +135,16 @@ LIMBSLICE_NOINLINE Element<F> cross_term(const Element<F>& a1, const Element<F>&
 }
 
 // a * b + c * d
-template <class F>
+template <Field F>
 LIMBSLICE_NOINLINE void set_dot(Element<F>& out, const Element<F>& a, const Element<F>& b,
                                 const Element<F>& c, const Element<F>& d) {
   out = a * b + c * d;
 }
 
 // p += q for any two points: the complete formulas of Renes, Costello and Batina, with a = -3.
-template <class F>
+template <WeierstrassCurve Curve, Field F>
 LIMBSLICE_NOINLINE void add_complete(Projective<F>& p, const Projective<F>& q) {
-  const Element<F> b = constant<F>(kSm2B);
+  const Element<F> b = constant<F>(Curve::kB);
   const auto xx = p.x * q.x;
   const auto yy = p.y * q.y;
   const auto zz = p.z * q.z;

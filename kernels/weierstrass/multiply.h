@@ -1,54 +1,53 @@
-// Scalar multiplication on the SM2 curve, one request to a lane.
+// Scalar multiplication on a Weierstrass curve, one request to a lane.
 //
 // Scalars are odd and at most n, so digits are odd and every partial sum is a non-zero multiple
 // that is too small to meet the next addend modulo n. Only the last addition can be special, and
-// it uses the complete formulas.
+// it uses the complete formulas. curve.h gives the conditions on n.
 #pragma once
 
 #include "kernels/scalar/odd_digits.h"
-#include "kernels/sm2/constants.h"
 #include "kernels/weierstrass/group_law.h"
 
 namespace limbslice {
-
-// A point as plain words in Montgomery form.
-struct Sm2Point {
-  U256 x, y;
-};
-
 namespace {
 
 // A lone request may look up the digits of a publicly known scalar by address.
-enum class Scalar : bool { secret, known };
+enum class Secrecy : bool { secret, known };
 
-template <class Field>
+template <WeierstrassCurve Curve, FieldOf<Curve> FieldType>
 class Weierstrass {
  public:
-  using F = Field;
+  using F = FieldType;
   using Isa = typename F::Isa;
   static constexpr int kRequests = Isa::kLanes;
 
   // The arguments are arrays of kRequests, and scalars are below n. store_result gives the point.
 
   // [k]G
-  void multiply_base(const U256* k) { base_multiple(result_, k, Scalar::secret); }
+  void multiply_base(const U256* k) { base_multiple(result_, k, Secrecy::secret); }
 
   // [k]P
-  void multiply(const U256* k, const Sm2Point* p, Scalar kind = Scalar::secret) {
+  void multiply(const U256* k, const CurvePoint* p, Secrecy kind = Secrecy::secret) {
     load_point(p);
     set_affine(sum_, entry_);
     multiple_of_sum(k, kind);
   }
 
-  // [s]G + [t]P
-  void multiply_joint_var(const U256* s, const U256* t, const Sm2Point* p) {
-    multiply(t, p, Scalar::known);
-    base_multiple(other_, s, Scalar::known);
-    add_complete(result_, other_);
+  // [k]P, and [k]G as the second result
+  void multiply_point_and_base(const U256* k, const CurvePoint* p) {
+    multiply(k, p);
+    base_multiple(other_, k, Secrecy::secret);
   }
 
-  // [t](P + [x]R), for a public x in [2^127, 2^128)
-  void multiply_exchange(const U256* t, const Sm2Point* p, const U256* x, const Sm2Point* r) {
+  // [s]G + [t]P
+  void multiply_joint_var(const U256* s, const U256* t, const CurvePoint* p) {
+    multiply(t, p, Secrecy::known);
+    base_multiple(other_, s, Secrecy::known);
+    add_complete<Curve>(result_, other_);
+  }
+
+  // [t](P + [x]R), for a public x in [2^127, 2^128), as in the MQV family of key exchanges
+  void multiply_mqv(const U256* t, const CurvePoint* p, const U256* x, const CurvePoint* r) {
     load_point(r);
     set_affine(sum_, entry_);
     if constexpr (kRequests == 1) {
@@ -58,18 +57,15 @@ class Weierstrass {
     }
     load_point(p);
     set_affine(other_, entry_);
-    add_complete(result_, other_);
+    add_complete<Curve>(result_, other_);
     to_jacobian(sum_, result_);
     at_infinity_ = mask_if_infinity();
-    multiple_of_sum(t, Scalar::secret);
+    multiple_of_sum(t, Secrecy::secret);
     result_.z = select(at_infinity_, zero<F>(), result_.z);
   }
 
-  void store_result(U256* x, U256* y, U256* z) const {
-    store(x, result_.x);
-    store(y, result_.y);
-    store(z, result_.z);
-  }
+  void store_result(U256* x, U256* y, U256* z) const { store_point(x, y, z, result_); }
+  void store_second_result(U256* x, U256* y, U256* z) const { store_point(x, y, z, other_); }
 
  private:
   static constexpr int kMaxEntries = 16;
@@ -78,6 +74,12 @@ class Weierstrass {
     uint64_t index;
     [[nodiscard]] uint64_t pick(const uint64_t* row) const { return row[index]; }
   };
+
+  static LIMBSLICE_INLINE void store_point(U256* x, U256* y, U256* z, const Projective<F>& p) {
+    store(x, p.x);
+    store(y, p.y);
+    store(z, p.z);
+  }
 
   // k, or n - k when k is even: the result is negated to match.
   struct OddScalar {
@@ -88,14 +90,14 @@ class Weierstrass {
   static LIMBSLICE_NOINLINE OddScalar make_odd(const U256* k) {
     const auto odd = [&](int lane) {
       U256 complement;
-      subtract_words(complement, kSm2Order.value, k[lane]);
+      subtract_words(complement, Curve::kOrder.value, k[lane]);
       return select(mask_if_even(k[lane]), complement, k[lane]);
     };
     return {gather_words<Isa>(odd),
             gather_lanes<Isa>([&](int lane) { return mask_if_even(k[lane]); })};
   }
 
-  LIMBSLICE_NOINLINE void load_point(const Sm2Point* p) {
+  LIMBSLICE_NOINLINE void load_point(const CurvePoint* p) {
     entry_.x = load<F>(gather_words<Isa>([&](int lane) { return p[lane].x; }));
     entry_.y = load<F>(gather_words<Isa>([&](int lane) { return p[lane].y; }));
   }
@@ -110,12 +112,12 @@ class Weierstrass {
   LIMBSLICE_NOINLINE void short_multiple(const U256* x) {
     const auto scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
     set_affine(other_, entry_);
-    odd_multiple_of_sum<4, 32>(scalar, Scalar::known);
+    odd_multiple_of_sum<4, 32>(scalar, Secrecy::known);
     // The digits stood for x | 1. Odd lanes add infinity, (0 : y : 0).
     other_.x = select(mask_if_even(scalar), other_.x, zero<F>());
     other_.y = -other_.y;
     other_.z = select(mask_if_even(scalar), other_.z, zero<F>());
-    add_complete(result_, other_);
+    add_complete<Curve>(result_, other_);
   }
 
   // The same for one lane, which can skip zero digits and so needs no table. Digit i - 1 of the
@@ -138,41 +140,43 @@ class Weierstrass {
   LIMBSLICE_INLINE void add_last(Projective<F>& out) {
     to_projective(out, sum_);
     set_affine(last_addend_, entry_);
-    add_complete(out, last_addend_);
+    add_complete<Curve>(out, last_addend_);
   }
 
-  LIMBSLICE_NOINLINE void pick_base(const Sm2Window& window, const Digit<Isa>& digit, Scalar kind) {
+  LIMBSLICE_NOINLINE void pick_base(const BaseWindow& window, const Digit<Isa>& digit,
+                                    Secrecy kind) {
     if constexpr (kRequests == 1) {
-      if (kind == Scalar::known) return load_base(window, digit, AddressSelector{digit.index});
+      if (kind == Secrecy::known) return load_base(window, digit, AddressSelector{digit.index});
     }
-    load_base(window, digit, typename Isa::template Selector<kSm2Entries>(digit.index));
+    load_base(window, digit, typename Isa::template Selector<kBaseEntries>(digit.index));
   }
 
-  LIMBSLICE_INLINE void load_base(const Sm2Window& window, const Digit<Isa>& digit,
+  LIMBSLICE_INLINE void load_base(const BaseWindow& window, const Digit<Isa>& digit,
                                   const auto& selector) {
     entry_.x = load<F>(pick_words<Isa>(selector, window.x));
     entry_.y = negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.y)));
   }
 
-  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k, Scalar kind) {
-    constexpr int kTop = kSm2Windows - 1;
+  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k, Secrecy kind) {
+    constexpr int kTop = kBaseWindows - 1;
     const OddScalar scalar = make_odd(k);
-    pick_base(kSm2Table[0], odd_digit<kSm2Width>(scalar.words, 0), kind);
+    pick_base(Curve::kBaseTable[0], odd_digit<kBaseWidth>(scalar.words, 0), kind);
     set_affine(sum_, entry_);
     for (int window = 1; window < kTop; window++) {
-      pick_base(kSm2Table[window], odd_digit<kSm2Width>(scalar.words, window), kind);
+      pick_base(Curve::kBaseTable[window], odd_digit<kBaseWidth>(scalar.words, window), kind);
       add_distinct(sum_, entry_);
     }
-    pick_base(kSm2Table[kTop], top_odd_digit<kSm2Width>(scalar.words, kTop), kind);
+    pick_base(Curve::kBaseTable[kTop], top_odd_digit<kBaseWidth>(scalar.words, kTop), kind);
     add_last(out);
     out.y = negate_if(scalar.negated, out.y);
   }
 
   static LIMBSLICE_NOINLINE void invert(Element<F>& a) {
-    constexpr U256 kNumerator = shifted_constant(kSm2Prime.r, F::kMontgomeryBits, kSm2Prime.value);
+    constexpr U256 kNumerator =
+        shifted_constant(Curve::kPrime.r, F::kMontgomeryBits, Curve::kPrime.value);
     U256 values[kRequests];
     store(values, a);
-    divide_all(kNumerator, values, kRequests, kSm2Prime);
+    divide_all(kNumerator, values, kRequests, Curve::kPrime);
     a = load<F>(gather_words<Isa>([&](int lane) { return values[lane]; }));
   }
 
@@ -194,9 +198,9 @@ class Weierstrass {
   }
 
   template <int kEntries>
-  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit, Scalar kind) {
+  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit, Secrecy kind) {
     if constexpr (kRequests == 1) {
-      if (kind == Scalar::known) {
+      if (kind == Secrecy::known) {
         entry_ = {table_[digit.index].x, negate_if(digit.negative, table_[digit.index].y)};
         return;
       }
@@ -208,7 +212,7 @@ class Weierstrass {
 
   // result_ = [scalar | 1]sum_
   template <int kWidth, int kWindows>
-  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar, Scalar kind) {
+  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar, Secrecy kind) {
     constexpr int kEntries = 1 << (kWidth - 1);
     static_assert(kEntries <= kMaxEntries);
     fill_table(kEntries);
@@ -223,7 +227,7 @@ class Weierstrass {
   }
 
   // result_ = [k]sum_
-  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k, Scalar kind) {
+  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k, Secrecy kind) {
     const OddScalar scalar = make_odd(k);
     odd_multiple_of_sum<5, 52>(scalar.words, kind);
     result_.y = negate_if(scalar.negated, result_.y);

@@ -1,4 +1,4 @@
-// One SM2 request across four lanes: two co-Z Montgomery ladders, each in a pair of lanes.
+// One request across four lanes: two co-Z Montgomery ladders, each in a pair of lanes.
 //
 // The step is that of Huang, Liu, Hu and Grossschaedl: seven paired products on x and y alone,
 // with z recovered at the end. It keeps a product where they trade one for a square and a halving.
@@ -15,7 +15,7 @@ LIMBSLICE_INLINE auto seconds(const auto& a) { return shuffle<1, 1, 3, 3>(a); }
 // The first lane of each pair from a, and the second from b.
 LIMBSLICE_INLINE auto pair(const auto& a, const auto& b) { return shuffle<0, 5, 2, 7>(a, b); }
 
-template <class F>
+template <Field F>
 struct CoZLadder {
   Sum<F, 3> doubled, sum;  // (x, y) of the two points
   Element<F> powers;       // (dx^2, dx^3), where dx is doubled's x less sum's
@@ -46,44 +46,40 @@ struct CoZLadder {
   }
 };
 
-template <class Field>
+template <WeierstrassCurve Curve, FieldOf<Curve> FieldType>
 class WeierstrassAcross {
  public:
-  using F = Field;
+  using F = FieldType;
   using Isa = typename F::Isa;
   static constexpr int kRequests = 1;
 
   // These match the functions of Weierstrass.
 
-  void multiply(const U256* k, const Sm2Point* p) { multiply_two({*k, *p}, {*k, *p}); }
+  void multiply(const U256* k, const CurvePoint* p) { multiply_two({*k, *p}, {*k, *p}); }
 
-  void multiply_joint_var(const U256* s, const U256* t, const Sm2Point* p) {
-    multiply_two({*s, {kSm2BaseX, kSm2BaseY}}, {*t, *p});
+  void multiply_point_and_base(const U256* k, const CurvePoint* p) {
+    multiply_two({*k, *p}, {*k, {Curve::kBaseX, Curve::kBaseY}});
+  }
+
+  void multiply_joint_var(const U256* s, const U256* t, const CurvePoint* p) {
+    multiply_two({*s, {Curve::kBaseX, Curve::kBaseY}}, {*t, *p});
     add_halves();
   }
 
-  void multiply_exchange(const U256* t, const Sm2Point* p, const U256* x, const Sm2Point* r) {
-    multiply_two({*t, *p}, {modular_multiply(*t, *x, kSm2Order), *r});
+  void multiply_mqv(const U256* t, const CurvePoint* p, const U256* x, const CurvePoint* r) {
+    multiply_two({*t, *p}, {modular_multiply(*t, *x, Curve::kOrder), *r});
     add_halves();
   }
 
-  void store_result(U256* x, U256* y, U256* z) const {
-    const auto first = [](const Element<F>& a) {
-      U256 lanes[4];
-      store(lanes, a);
-      return lanes[0];
-    };
-    *x = first(result_.x);
-    *y = first(result_.y);
-    *z = first(result_.z);
-  }
+  void store_result(U256* x, U256* y, U256* z) const { store_lane(x, y, z, 0); }
+  void store_second_result(U256* x, U256* y, U256* z) const { store_lane(x, y, z, 2); }
 
  private:
   using Mask = typename Isa::Vector;
 
   struct Task {
     U256 k;
-    Sm2Point point;
+    CurvePoint point;
   };
 
   // How a task is rewritten so that the ladder meets no special case. The masks say what to undo.
@@ -92,22 +88,40 @@ class WeierstrassAcross {
     uint64_t doubled, negated, is_zero, is_one;
   };
 
+  // (n + 1) / 2, the inverse of 2
+  static constexpr U256 kHalf = [] {
+    const uint64_t* n = Curve::kOrder.value.word;
+    U256 half = {
+        {n[0] >> 1 | n[1] << 63, n[1] >> 1 | n[2] << 63, n[2] >> 1 | n[3] << 63, n[3] >> 1}};
+    add_words(half, half, {1});
+    return half;
+  }();
+
+  LIMBSLICE_INLINE void store_lane(U256* x, U256* y, U256* z, int lane) const {
+    const auto value = [lane](const Element<F>& a) {
+      U256 lanes[4];
+      store(lanes, a);
+      return lanes[lane];
+    };
+    *x = value(result_.x);
+    *y = value(result_.y);
+    *z = value(result_.z);
+  }
+
   // Recovering z divides by the point's x, so where that is zero [k]P becomes [k/2](2P). Then
   // k <= n/2 leaves only 0 and 1 to reach infinity, or two opposite points, inside the ladder.
   static LIMBSLICE_NOINLINE Rewrite rewrite(const Task& task) {
-    const U256& n = kSm2Order.value;
-    constexpr U256 kHalf =
-        hex_constant("7fffffff7fffffffffffffffffffffffb901efb590e30295a9ddfa049ceaa092");
-    Rewrite plan;
-    plan.doubled = mask_if_zero(task.point.x);
-    U256 k = select(plan.doubled, modular_multiply(task.k, kHalf, kSm2Order), task.k);
-    plan.negated = ~mask_if_less(k, kHalf);
-    k = select(plan.negated, modular_subtract({}, k, kSm2Order), k);
-    plan.is_zero = mask_if_zero(k);
-    plan.is_one = mask_if_equal(k, {1});
-    const uint64_t long_enough = mask_from_bit(add_words(plan.bits, k, n));
-    add_words(plan.bits, plan.bits, select(long_enough, {}, n));
-    return plan;
+    const U256& n = Curve::kOrder.value;
+    Rewrite steps;
+    steps.doubled = mask_if_zero(task.point.x);
+    U256 k = select(steps.doubled, modular_multiply(task.k, kHalf, Curve::kOrder), task.k);
+    steps.negated = ~mask_if_less(k, kHalf);
+    k = select(steps.negated, modular_subtract({}, k, Curve::kOrder), k);
+    steps.is_zero = mask_if_zero(k);
+    steps.is_one = mask_if_equal(k, {1});
+    const uint64_t long_enough = mask_from_bit(add_words(steps.bits, k, n));
+    add_words(steps.bits, steps.bits, select(long_enough, {}, n));
+    return steps;
   }
 
   LIMBSLICE_NOINLINE void start(const Task& lower, const Task& upper, const Mask& doubled) {
@@ -141,11 +155,11 @@ class WeierstrassAcross {
 
   // Leaves the first product in the lower pair of lanes of result_, and the second in the upper.
   LIMBSLICE_NOINLINE void multiply_two(const Task& lower, const Task& upper) {
-    const Rewrite plans[2] = {rewrite(lower), rewrite(upper)};
+    const Rewrite rewrites[2] = {rewrite(lower), rewrite(upper)};
     const auto mask = [&](uint64_t Rewrite::* member) {
-      return gather_lanes<Isa>([&](int lane) { return plans[lane / 2].*member; });
+      return gather_lanes<Isa>([&](int lane) { return rewrites[lane / 2].*member; });
     };
-    const auto scalar = gather_words<Isa>([&](int lane) { return plans[lane / 2].bits; });
+    const auto scalar = gather_words<Isa>([&](int lane) { return rewrites[lane / 2].bits; });
     start(lower, upper, mask(&Rewrite::doubled));
     auto previous = Isa::splat(0);
     for (int i = 255; i >= 0; i--) {
@@ -170,7 +184,7 @@ class WeierstrassAcross {
     other_.x = shuffle<2, 3, 0, 1>(result_.x);
     other_.y = shuffle<2, 3, 0, 1>(result_.y);
     other_.z = shuffle<2, 3, 0, 1>(result_.z);
-    add_complete(result_, other_);
+    add_complete<Curve>(result_, other_);
   }
 
   CoZLadder<F> ladder_;

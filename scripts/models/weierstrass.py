@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from models import group
 from models.group import Point
-from models.source import table
+from models.source import constant, table
 
 WIDTH = 6  # kBaseWidth
 
@@ -41,6 +41,11 @@ class Curve:
     def scaled(self, *values: int) -> tuple[int, ...]:
         return tuple((value << 256) % self.prime for value in values)
 
-    def base_table(self, declaration: str) -> str:
+    def definitions(self, prefix: str) -> str:
+        """b, the base point and its multiples, under names that start with the prefix."""
+        x, y = self.base
+        names = (prefix + name for name in ("B", "BaseX", "BaseY"))
+        constants = "".join(map(constant, names, self.scaled(y**2 - x**3 + 3 * x, x, y)))
         windows = group.windows(self.add, self.base, WIDTH, 256 // WIDTH + 1)
-        return table(declaration, ([self.scaled(*p) for p in window] for window in windows))
+        entries = ([self.scaled(*p) for p in window] for window in windows)
+        return constants + table(f"BaseWindow {prefix}Table[]", entries)

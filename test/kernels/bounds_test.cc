@@ -147,7 +147,7 @@ void check_25519_formulas() {
 }
 
 template <class F>
-void check_sm2_formulas() {
+void check_weierstrass_formulas() {
   Jacobian<F> doubled = {kAny, kAny, kAny}, added = doubled;
   double_point(doubled);
   add_distinct<F>(added, {kAny, kAny});
@@ -159,7 +159,7 @@ void check_sm2_formulas() {
   require_within(sum.x, sum.y, ratio, p.x, p.y);
 
   Projective<F> complete = {kAny, kAny, kAny};
-  add_complete<F>(complete, {kAny, kAny, kAny});
+  add_complete<Sm2Curve, F>(complete, {kAny, kAny, kAny});
   require_within(complete.x, complete.y, complete.z);
 }
 
@@ -167,7 +167,7 @@ TYPED_TEST(FieldBounds, WholeFormulasStayWithinTheirTypes) {
   if constexpr (TypeParam::kMontgomeryBits == 0) {
     EXPECT_NO_THROW(check_25519_formulas<TypeParam>());
   } else {
-    EXPECT_NO_THROW(check_sm2_formulas<TypeParam>());
+    EXPECT_NO_THROW(check_weierstrass_formulas<TypeParam>());
   }
 }
 

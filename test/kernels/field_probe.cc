@@ -17,7 +17,7 @@
 #include "kernels/curve25519/field/mulx.h"
 #include "kernels/sm2/field/mulx.h"
 #else
-#include "kernels/sm2/field/words.h"
+#include "kernels/field/montgomery_words.h"
 #include "test/kernels/ifma_model.h"
 #endif
 
@@ -134,7 +134,7 @@ constinit const std::span<const FieldProbe> kMulxProbes = kProbes;
 #else
 using Eight = Ifma<IfmaModel, 8>;
 constexpr FieldProbe kProbes[] = {Probe<P25519Radix51<Word>>::make("portable_25519", 0),
-                                  Probe<Sm2Words>::make("portable_sm2", 0),
+                                  Probe<MontgomeryWords<kSm2Prime>>::make("portable_sm2", 0),
                                   Probe<P25519Ifma<Eight>>::make("ifma_model_25519", 0),
                                   Probe<Sm2Ifma<Eight>>::make("ifma_model_sm2", 0)};
 constinit const std::span<const FieldProbe> kPortableProbes = kProbes;

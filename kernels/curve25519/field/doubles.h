@@ -7,7 +7,7 @@
 namespace limbslice {
 namespace {
 
-template <class Isa>
+template <LaneIsa Isa>
 struct P25519Doubles : Doubles<Isa> {
   using Base = Doubles<Isa>;
   using typename Base::Column;

@@ -7,7 +7,7 @@
 namespace limbslice {
 namespace {
 
-template <class Isa>
+template <LaneIsa Isa>
 struct P25519Ifma : Radix51<Isa>, IfmaField<P25519Ifma<Isa>, Isa> {
   using Base = Radix51<Isa>;
   using typename Base::Limbs;

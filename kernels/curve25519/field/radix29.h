@@ -7,7 +7,7 @@
 namespace limbslice {
 namespace {
 
-template <class Isa>
+template <LaneIsa Isa>
 struct P25519Radix29 : Radix29<Isa> {
   using Base = Radix29<Isa>;
   using typename Base::Carry;

@@ -8,7 +8,7 @@ namespace limbslice {
 namespace {
 
 // The layout, which the IFMA field shares.
-template <class IsaType>
+template <LaneIsa IsaType>
 struct Radix51 {
   using Isa = IsaType;
   using Vector = typename Isa::Vector;
@@ -51,7 +51,7 @@ struct Radix51 {
   }
 };
 
-template <class Isa>
+template <LaneIsa Isa>
 struct P25519Radix51 : Radix51<Isa> {
   using Base = Radix51<Isa>;
   using Base::kMask;

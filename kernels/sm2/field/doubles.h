@@ -9,7 +9,7 @@
 namespace limbslice {
 namespace {
 
-template <class Isa>
+template <LaneIsa Isa>
 struct Sm2Doubles : Doubles<Isa> {
   using Base = Doubles<Isa>;
   using typename Base::Column;

@@ -7,7 +7,7 @@
 namespace limbslice {
 namespace {
 
-template <class IsaType>
+template <LaneIsa IsaType>
 struct Sm2Ifma : IfmaField<Sm2Ifma<IsaType>, IsaType> {
   using Isa = IsaType;
   using Vector = typename Isa::Vector;

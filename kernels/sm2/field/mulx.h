@@ -1,8 +1,9 @@
-// Sm2Words with its arithmetic in assembly. Values stay below p.
+// The SM2 prime in four full words, with its arithmetic in assembly. Values stay below p.
 #pragma once
 
+#include "kernels/field/montgomery_words.h"
 #include "kernels/field/mulx.h"
-#include "kernels/sm2/field/words.h"
+#include "kernels/sm2/constants.h"
 
 namespace limbslice {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 #define LIMBSLICE_MASKED_PRIME(mask) \
   [b0] "r"(mask), [b1] "r"((mask) << 32), [b2] "r"(mask), [b3] "r"((mask) & kModulus.value.word[3])
 
-struct Sm2Mulx : Sm2Words {
+struct Sm2Mulx : MontgomeryWords<kSm2Prime> {
   // Needs only a + b < 2p.
   template <int = 1, int = 1>
   static LIMBSLICE_INLINE Limbs add(const Limbs& a, const Limbs& b) {

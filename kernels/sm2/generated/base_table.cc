@@ -10,7 +10,7 @@ const U256 kSm2BaseX = {{
  0x61328990f418029e, 0x3e7981eddca6c050, 0xd6a1ed99ac24c3c3, 0x91167a5ee1c13b05}};
 const U256 kSm2BaseY = {{
  0xc1354e593c2d0ddd, 0xc1f5e5788d3295fa, 0x8d4cfb066e2a48f8, 0x63cd65d481d735bd}};
-const Sm2Window kSm2Table[] = {
+const BaseWindow kSm2Table[] = {
  {{{0x61328990f418029e, 0x1cda54fdab589e4a, 0x9a5756336a9c8162, 0xaa3531c781f06784,
     0x98e795c330fbde86, 0x2b252ad03421e115, 0x34e51c6a8000fe4e, 0xf3489343dde97d4d,
     0x3c126193cfbdfeff, 0xbefd338086712116, 0x83879486a0551c80, 0x125cbed22eba7f39,

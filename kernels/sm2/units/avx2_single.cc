@@ -6,7 +6,7 @@
 namespace limbslice {
 namespace {
 
-using Group = WeierstrassAcross<Sm2Doubles<Avx2Fma>>;
+using Group = WeierstrassAcross<Sm2Curve, Sm2Doubles<Avx2Fma>>;
 
 constexpr auto kKernels = sm2_variable_base_kernels<Group>(kAvx2Single, 180);
 

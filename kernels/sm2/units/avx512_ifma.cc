@@ -6,7 +6,7 @@
 namespace limbslice {
 namespace {
 
-using Group = Weierstrass<Sm2Ifma<Ifma<Avx512Instructions, 8>>>;
+using Group = Weierstrass<Sm2Curve, Sm2Ifma<Ifma<Avx512Instructions, 8>>>;
 
 constexpr auto kKernels = sm2_kernels<Group>(kAvx512Ifma, 245);
 

@@ -5,7 +5,7 @@
 namespace limbslice {
 namespace {
 
-using Group = Weierstrass<Sm2Mulx>;
+using Group = Weierstrass<Sm2Curve, Sm2Mulx>;
 
 constexpr auto kKernels = sm2_kernels<Group>(kMulx, 100);
 

@@ -1,11 +1,11 @@
 // One request at a time, on any 64-bit target.
-#include "kernels/sm2/field/words.h"
+#include "kernels/field/montgomery_words.h"
 #include "kernels/sm2/kernels.h"
 
 namespace limbslice {
 namespace {
 
-using Group = Weierstrass<Sm2Words>;
+using Group = Weierstrass<Sm2Curve, MontgomeryWords<kSm2Prime>>;
 
 constexpr auto kKernels = sm2_kernels<Group>(kPortable, 320);
 

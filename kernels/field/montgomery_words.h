@@ -1,14 +1,14 @@
-// The SM2 prime in four full words, in Montgomery form and always below p, for any 64-bit target.
+// Any prime in four full words, in Montgomery form and always below p, for any 64-bit target.
 #pragma once
 
 #include "kernels/field/full_words.h"
-#include "kernels/sm2/constants.h"
 
 namespace limbslice {
 namespace {
 
-struct Sm2Words : FullWords {
-  static constexpr const Modulus& kModulus = kSm2Prime;
+template <const Modulus& kPrime>
+struct MontgomeryWords : FullWords {
+  static constexpr const Modulus& kModulus = kPrime;
   static constexpr int kMontgomeryBits = 256;
   static constexpr bool kInlineProducts = true;
   static constexpr int kMaxMagnitude = 1;

@@ -1,0 +1,100 @@
+// Scalars and points between a request's big-endian bytes and the words that a kernel takes.
+#pragma once
+
+#include "kernels/field/montgomery_words.h"
+#include "kernels/scalar/results.h"
+#include "kernels/weierstrass/curve.h"
+
+namespace limbslice {
+namespace {
+
+template <WeierstrassCurve Curve>
+class Encoding {
+ public:
+  // Gives 1 in place of a scalar outside [1, n - 1], and then sets `status` to `failure`.
+  static U256 load_scalar(const uint8_t bytes[32], limbslice_status& status,
+                          limbslice_status failure) {
+    const U256 scalar = load_big_endian(bytes);
+    const uint64_t valid = mask_if_unit(scalar, Curve::kOrder);
+    status = select(valid, status, failure);
+    return select(valid, scalar, {1});
+  }
+
+  // Gives G in place of a point that is not on the curve, so that no secret meets that point.
+  static bool load_point_var(CurvePoint& point, const uint8_t bytes[64]) {
+    const Fp x = to_field(bytes);
+    const Fp y = to_field(bytes + 32);
+    const bool valid = is_coordinate_var(bytes) && is_coordinate_var(bytes + 32) &&
+                       equal_var(square(y), y_squared(x));
+    point = valid ? CurvePoint{words_of(x), words_of(y)} : CurvePoint{Curve::kBaseX, Curve::kBaseY};
+    return valid;
+  }
+
+  // False if x is not the x coordinate of a point.
+  static bool decompress_var(uint8_t point[64], const uint8_t x[32], bool y_is_odd) {
+    const Fp target = y_squared(to_field(x));
+    U256 p_plus_one;
+    add_words(p_plus_one, kPrime.value, {1});
+    Fp root = one<F>();  // target^((p + 1) / 4)
+    for (int bit = 255; bit >= 2; bit--) {
+      root = square(root);
+      if ((p_plus_one.word[bit / 64] >> bit % 64 & 1) != 0) root = root * target;
+    }
+    if (!is_coordinate_var(x) || !equal_var(square(root), target)) return false;
+    U256 y = montgomery_multiply(words_of(root), {1}, kPrime);
+    if ((mask_if_even(y) != 0) == y_is_odd) y = modular_subtract({}, y, kPrime);
+    __builtin_memmove(point, x, 32);
+    store_big_endian(point + 32, y);
+    return true;
+  }
+
+  // Replaces each z by the factor that store_point needs, with one inversion for all.
+  static void invert_z(Results& points, size_t count) {
+    divide_all(kPrime.r, points.z, count, kPrime);
+  }
+
+  // Follows invert_z. Infinity is a failure, and any failure gives zeros.
+  static void store_point(uint8_t out[64], limbslice_status& status, const Results& points,
+                          size_t i) {
+    status = select(mask_if_zero(status) & mask_if_zero(points.z[i]), LIMBSLICE_INFINITY, status);
+    const U256 z_inverse = select(mask_if_zero(status), points.z[i], {});
+    store_big_endian(out, montgomery_multiply(points.x[i], z_inverse, kPrime));
+    store_big_endian(out + 32, montgomery_multiply(points.y[i], z_inverse, kPrime));
+  }
+
+  // Whether point i is finite and its x is `residue` modulo n. That leaves two candidates for x,
+  // which are checked without dividing by z.
+  static bool has_x_modulo_n_var(const Results& points, size_t i, const U256& residue) {
+    const auto is_x = [&](const U256& x) {
+      return mask_if_less(x, kPrime.value) != 0 &&
+             mask_if_equal(modular_multiply(x, points.z[i], kPrime), points.x[i]) != 0;
+    };
+    U256 larger_x;
+    const bool fits = add_words(larger_x, residue, Curve::kOrder.value) == 0;
+    return mask_if_zero(points.z[i]) == 0 && (is_x(residue) || (fits && is_x(larger_x)));
+  }
+
+ private:
+  static constexpr const Modulus& kPrime = Curve::kPrime;
+  using F = MontgomeryWords<Curve::kPrime>;
+  using Fp = Element<F>;
+
+  static Fp to_field(const uint8_t bytes[32]) {
+    return {F::limbs_of(montgomery_multiply(load_big_endian(bytes), kPrime.r_squared, kPrime))};
+  }
+
+  static U256 words_of(const Fp& a) { return F::value_of(a.limbs); }
+
+  static bool equal_var(const Fp& a, const Fp& b) {
+    return mask_if_equal(words_of(a), words_of(b)) != 0;
+  }
+
+  static Fp y_squared(const Fp& x) { return square(x) * x - thrice(x) + constant<F>(Curve::kB); }
+
+  static bool is_coordinate_var(const uint8_t bytes[32]) {
+    return mask_if_less(load_big_endian(bytes), kPrime.value) != 0;
+  }
+};
+
+}  // namespace
+}  // namespace limbslice
