@@ -1,11 +1,11 @@
 # Vectors wider than the baseline's never cross a unit's boundary, so GCC's ABI note is noise.
-add_library(kernel_model OBJECT ifma_model.cc)
+add_library(kernel_model OBJECT isa/ifma_model.cc)
 target_link_libraries(kernel_model PRIVATE limbslice_kernel_options)
 target_compile_options(kernel_model PUBLIC -Wno-psabi)
 
 set(probes)
 function(limbslice_add_probe name)
-  add_library(${name} OBJECT field_probe.cc)
+  add_library(${name} OBJECT field/field_probe.cc)
   target_link_libraries(${name} PRIVATE limbslice_kernel_options)
   target_compile_options(${name} PRIVATE -Wno-psabi -fno-sanitize=all ${ARGN})
   set(probes ${probes} ${name} PARENT_SCOPE)
@@ -21,9 +21,8 @@ if(TARGET limbslice_schedule)
   list(APPEND taint_targets mulx avx avx2 avx2-fma avx2-single)
 endif()
 
-file(GLOB cases CONFIGURE_DEPENDS */*_cases.cc)
-limbslice_add_gtest(kernel_test LABELS kernels LIBRARIES kernel_model ${probes}
-  SOURCES bounds_test.cc field_test.cc operations_test.cc residue_test.cc runtime_test.cc ${cases})
+file(GLOB sources CONFIGURE_DEPENDS *_test.cc */*_test.cc */*_cases.cc)
+limbslice_add_gtest(kernel_test LABELS kernels LIBRARIES kernel_model ${probes} SOURCES ${sources})
 
 add_executable(kernel_answers known_answers.cc)
 target_link_libraries(kernel_answers PRIVATE limbslice_kernels)

@@ -1,4 +1,4 @@
-#include "test/kernels/ifma_model.h"
+#include "test/kernels/isa/ifma_model.h"
 
 #include "kernels/curve25519/units/avx512_ifma.h"
 #include "kernels/sm2/field/ifma.h"

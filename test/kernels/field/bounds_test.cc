@@ -13,7 +13,7 @@
 #include "kernels/sm2/field/ifma.h"
 #include "kernels/sm2/field/radix29.h"
 #include "kernels/weierstrass/multiply_across.h"
-#include "test/kernels/intervals.h"
+#include "test/kernels/field/intervals.h"
 
 namespace limbslice::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "test/kernels/field_probe.h"
+#include "test/kernels/field/field_probe.h"
 
 #include "kernels/curve25519/field/ifma.h"
 #include "kernels/runtime/cpu.h"
@@ -18,7 +18,7 @@
 #include "kernels/sm2/field/mulx.h"
 #else
 #include "kernels/field/montgomery_words.h"
-#include "test/kernels/ifma_model.h"
+#include "test/kernels/isa/ifma_model.h"
 #endif
 
 namespace limbslice::test {
