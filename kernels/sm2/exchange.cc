@@ -1,4 +1,4 @@
-#include "kernels/sm2/constants.h"
+#include "kernels/sm2/curve.h"
 #include "kernels/sm2/exchange_kernels.h"
 #include "kernels/sm2/keys.h"
 #include "kernels/weierstrass/encoding.h"

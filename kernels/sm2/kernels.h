@@ -1,7 +1,7 @@
 // The list of SM2's kernels, which each unit makes over its own Group.
 #pragma once
 
-#include "kernels/sm2/constants.h"
+#include "kernels/sm2/curve.h"
 #include "kernels/sm2/exchange_kernels.h"
 #include "kernels/sm2/keys_kernels.h"
 #include "kernels/sm2/signature_kernels.h"

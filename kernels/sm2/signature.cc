@@ -1,7 +1,7 @@
 #include "kernels/sm2/signature.h"
 
 #include "kernels/runtime/wipe.h"
-#include "kernels/sm2/constants.h"
+#include "kernels/sm2/curve.h"
 #include "kernels/sm2/signature_kernels.h"
 #include "kernels/weierstrass/encoding.h"
 

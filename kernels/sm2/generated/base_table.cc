@@ -1,6 +1,6 @@
 // Written by scripts/generate_tables.py from scripts/models/sm2/base_table.py.
 // clang-format off
-#include "kernels/sm2/constants.h"
+#include "kernels/sm2/curve.h"
 
 namespace limbslice {
 

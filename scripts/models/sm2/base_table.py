@@ -2,7 +2,7 @@
 
 from models.sm2 import CURVE
 
-HEADER = "kernels/sm2/constants.h"
+HEADER = "kernels/sm2/curve.h"
 
 
 def source() -> str:

@@ -9,6 +9,7 @@
 #include "kernels/curve25519/field/radix29.h"
 #include "kernels/curve25519/montgomery.h"
 #include "kernels/curve25519/montgomery_across.h"
+#include "kernels/sm2/curve.h"
 #include "kernels/sm2/field/doubles.h"
 #include "kernels/sm2/field/ifma.h"
 #include "kernels/sm2/field/radix29.h"

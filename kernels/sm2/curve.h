@@ -1,0 +1,28 @@
+// The SM2 curve. Fields include only constants.h, because schedule.cc links without the tables.
+#pragma once
+
+#include "kernels/sm2/constants.h"
+#include "kernels/weierstrass/curve.h"
+
+namespace limbslice {
+
+#pragma GCC visibility push(hidden)
+
+extern const BaseWindow kSm2Table[kBaseWindows];
+extern const U256 kSm2B, kSm2BaseX, kSm2BaseY;
+
+#pragma GCC visibility pop
+
+namespace {
+
+struct Sm2Curve {
+  static constexpr const Modulus& kPrime = kSm2Prime;
+  static constexpr const Modulus& kOrder = kSm2Order;
+  static constexpr const U256& kB = kSm2B;
+  static constexpr const U256& kBaseX = kSm2BaseX;
+  static constexpr const U256& kBaseY = kSm2BaseY;
+  static constexpr const auto& kBaseTable = kSm2Table;
+};
+
+}  // namespace
+}  // namespace limbslice
