@@ -33,10 +33,7 @@ void prepare_sm2_derive(Sm2Derive::Request& request, CurveInputs& inputs, int la
 }
 
 void finish_sm2_derive(Requests<Sm2Derive::Request> requests, Results& points) {
-  Sm2Encoding::invert_z(points, requests.count);
-  for (size_t i = 0; i < requests.count; i++) {
-    Sm2Encoding::store_point(requests[i].shared_point, requests[i].status, points, i);
-  }
+  Sm2Encoding::store_points(requests, &Sm2Derive::Request::shared_point, points);
 }
 
 }  // namespace limbslice

@@ -56,10 +56,7 @@ void prepare_sm2_keygen(Sm2Keygen::Request& request, CurveInputs& inputs, int la
 }
 
 void finish_sm2_keygen(Requests<Sm2Keygen::Request> requests, Results& points) {
-  Sm2Encoding::invert_z(points, requests.count);
-  for (size_t i = 0; i < requests.count; i++) {
-    Sm2Encoding::store_point(requests[i].public_key, requests[i].status, points, i);
-  }
+  Sm2Encoding::store_points(requests, &Sm2Keygen::Request::public_key, points);
 }
 
 void prepare_sm2_ecdh(Sm2Ecdh::Request& request, CurveInputs& inputs, int lane) {
@@ -70,10 +67,7 @@ void prepare_sm2_ecdh(Sm2Ecdh::Request& request, CurveInputs& inputs, int lane) 
 }
 
 void finish_sm2_ecdh(Requests<Sm2Ecdh::Request> requests, Results& points) {
-  Sm2Encoding::invert_z(points, requests.count);
-  for (size_t i = 0; i < requests.count; i++) {
-    Sm2Encoding::store_point(requests[i].shared_point, requests[i].status, points, i);
-  }
+  Sm2Encoding::store_points(requests, &Sm2Ecdh::Request::shared_point, points);
 }
 
 }  // namespace limbslice

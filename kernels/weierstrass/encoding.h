@@ -2,11 +2,15 @@
 #pragma once
 
 #include "kernels/field/montgomery_words.h"
+#include "kernels/runtime/make_kernel.h"
 #include "kernels/scalar/results.h"
 #include "kernels/weierstrass/curve.h"
 
 namespace limbslice {
 namespace {
+
+template <class Request>
+using PointMember = uint8_t (Request::*)[64];
 
 template <WeierstrassCurve Curve>
 class Encoding {
@@ -48,18 +52,30 @@ class Encoding {
     return true;
   }
 
-  // Replaces each z by the factor that store_point needs, with one inversion for all.
-  static void invert_z(Results& points, size_t count) {
-    divide_all(kPrime.r, points.z, count, kPrime);
+  // Writes point i to the member `out` of request i, with one inversion for all. Infinity is a
+  // failure, and any failure gives zeros.
+  template <class Request>
+  static void store_points(Requests<Request> requests, PointMember<Request> out, Results& points) {
+    divide_all(kPrime.r, points.z, requests.count, kPrime);
+    store_inverted(requests, out, points);
   }
 
-  // Follows invert_z. Infinity is a failure, and any failure gives zeros.
-  static void store_point(uint8_t out[64], limbslice_status& status, const Results& points,
-                          size_t i) {
-    status = select(mask_if_zero(status) & mask_if_zero(points.z[i]), LIMBSLICE_INFINITY, status);
-    const U256 z_inverse = select(mask_if_zero(status), points.z[i], {});
-    store_big_endian(out, montgomery_multiply(points.x[i], z_inverse, kPrime));
-    store_big_endian(out + 32, montgomery_multiply(points.y[i], z_inverse, kPrime));
+  // The same for two points in each request, still with one inversion: 1/a = b/(ab).
+  template <class Request>
+  static void store_points(Requests<Request> requests, PointMember<Request> out, Results& points,
+                           PointMember<Request> second_out, Results& second_points) {
+    U256 inverses[kMaxRun];
+    for (size_t i = 0; i < requests.count; i++) {
+      inverses[i] = montgomery_multiply(points.z[i], second_points.z[i], kPrime);
+    }
+    divide_all(kPrime.r, inverses, requests.count, kPrime);
+    for (size_t i = 0; i < requests.count; i++) {
+      const U256 z = points.z[i];
+      points.z[i] = montgomery_multiply(inverses[i], second_points.z[i], kPrime);
+      second_points.z[i] = montgomery_multiply(inverses[i], z, kPrime);
+    }
+    store_inverted(requests, out, points);
+    store_inverted(requests, second_out, second_points);
   }
 
   // Whether point i is finite and its x is `residue` modulo n. That leaves two candidates for x,
@@ -78,6 +94,19 @@ class Encoding {
   static constexpr const Modulus& kPrime = Curve::kPrime;
   using F = MontgomeryWords<Curve::kPrime>;
   using Fp = Element<F>;
+
+  // Each z is now 2^256 / z, or zero for infinity.
+  template <class Request>
+  static void store_inverted(Requests<Request> requests, PointMember<Request> out,
+                             const Results& points) {
+    for (size_t i = 0; i < requests.count; i++) {
+      limbslice_status& status = requests[i].status;
+      status = select(mask_if_zero(status) & mask_if_zero(points.z[i]), LIMBSLICE_INFINITY, status);
+      const U256 z_inverse = select(mask_if_zero(status), points.z[i], {});
+      store_big_endian(requests[i].*out, montgomery_multiply(points.x[i], z_inverse, kPrime));
+      store_big_endian(requests[i].*out + 32, montgomery_multiply(points.y[i], z_inverse, kPrime));
+    }
+  }
 
   static Fp to_field(const uint8_t bytes[32]) {
     return {F::limbs_of(montgomery_multiply(load_big_endian(bytes), kPrime.r_squared, kPrime))};
