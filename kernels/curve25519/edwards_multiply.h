@@ -15,7 +15,7 @@ LIMBSLICE_INLINE U256 odd_base_scalar(const U256& scalar) {
 }
 
 template <class Group>
-struct EdwardsWorkspace {
+struct JointScratch {
   static constexpr int kWidth = 5;
   typename Group::Addend odd_multiples[1 << (kWidth - 1)];
   typename Group::Addend addend;
@@ -28,22 +28,22 @@ template <class Group>
 LIMBSLICE_NOINLINE void multiply_joint_var(typename Group::Point& p,
                                            const Words<typename Group::Isa>& scalar,
                                            const Words<typename Group::Isa>& base_scalar,
-                                           EdwardsWorkspace<Group>& work) {
+                                           JointScratch<Group>& scratch) {
   using Isa = typename Group::Isa;
-  constexpr int kWidth = EdwardsWorkspace<Group>::kWidth;
+  constexpr int kWidth = JointScratch<Group>::kWidth;
   constexpr int kTop = 255 / kWidth - 1;
   const auto add_multiple = [&](typename Group::Point& sum, const Digit<Isa>& digit) {
-    Group::pick_var(work.addend, work.odd_multiples, digit);
-    Group::add(sum, work.addend);
+    Group::pick_var(scratch.addend, scratch.odd_multiples, digit);
+    Group::add(sum, scratch.addend);
   };
 
-  work.other = p;
-  Group::double_point(work.other);
-  Group::set_addend(work.addend, work.other);
-  Group::set_addend(work.odd_multiples[0], p);
+  scratch.other = p;
+  Group::double_point(scratch.other);
+  Group::set_addend(scratch.addend, scratch.other);
+  Group::set_addend(scratch.odd_multiples[0], p);
   for (int i = 1; i < 1 << (kWidth - 1); i++) {
-    Group::add(p, work.addend);
-    Group::set_addend(work.odd_multiples[i], p);
+    Group::add(p, scratch.addend);
+    Group::set_addend(scratch.odd_multiples[i], p);
   }
 
   Group::set_affine(p, splat_words<Isa>({0}), splat_words<Isa>({1}));
@@ -54,13 +54,13 @@ LIMBSLICE_NOINLINE void multiply_joint_var(typename Group::Point& p,
   }
 
   // The digits stood for scalar | 1.
-  work.other = p;
-  add_multiple(work.other, {Isa::splat(0), Isa::splat(~uint64_t{0})});
-  Group::copy_if(mask_if_even(scalar), p, work.other);
+  scratch.other = p;
+  add_multiple(scratch.other, {Isa::splat(0), Isa::splat(~uint64_t{0})});
+  Group::copy_if(mask_if_even(scalar), p, scratch.other);
 
-  Group::multiply_base(work.other, base_scalar);
-  Group::set_addend(work.addend, work.other);
-  Group::add(p, work.addend);
+  Group::multiply_base(scratch.other, base_scalar);
+  Group::set_addend(scratch.addend, scratch.other);
+  Group::add(p, scratch.addend);
 }
 
 }  // namespace

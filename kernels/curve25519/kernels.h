@@ -101,7 +101,7 @@ struct Ed25519VerifyKernel {
   static constexpr int kRequests = Group::kRequests;
   using Isa = typename Group::Isa;
   Results results;
-  EdwardsWorkspace<Group> workspace;
+  JointScratch<Group> scratch;
   typename Group::Point point;
 
   void run(Requests<Ed25519VerifyRequest> requests) {
@@ -111,7 +111,7 @@ struct Ed25519VerifyKernel {
       const auto s = [&](int lane) { return load_255_bits(in(lane)->signature + 32); };
       multiply_joint_var<Group>(
           point, gather_words<Isa>([&](int lane) { return load_255_bits(in(lane)->challenge); }),
-          gather_words<Isa>([&](int lane) { return odd_base_scalar(s(lane)); }), workspace);
+          gather_words<Isa>([&](int lane) { return odd_base_scalar(s(lane)); }), scratch);
       Group::store_point(results.x + first, results.y + first, results.z + first, point);
     }
     finish_ed25519_verify(requests, results);

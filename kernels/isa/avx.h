@@ -22,10 +22,10 @@ struct AvxIntegers : VectorIsa<2> {
   }
   static LIMBSLICE_INLINE void pin(Vector& a) { __asm__ volatile("" : "+x"(a)); }
 
-  static constexpr int kGroup = 2;
+  static constexpr int kChunk = 2;
   static LIMBSLICE_INLINE Vector permutation(Vector index) { return index << 1; }
-  static LIMBSLICE_INLINE Vector permute(Vector group, Vector permutation) {
-    return Vector(_mm_permutevar_pd(__m128d(group), __m128i(permutation)));
+  static LIMBSLICE_INLINE Vector permute(Vector chunk, Vector permutation) {
+    return Vector(_mm_permutevar_pd(__m128d(chunk), __m128i(permutation)));
   }
   template <int kEntries>
   using Selector = TreeSelector<AvxIntegers, kEntries>;

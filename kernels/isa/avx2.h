@@ -26,13 +26,13 @@ struct Avx2Integers : VectorIsa<4> {
   // Keeps the compiler from reordering a sum, which would spill every product.
   static LIMBSLICE_INLINE void pin(Vector& a) { __asm__ volatile("" : "+x"(a)); }
 
-  static constexpr int kGroup = 4;
+  static constexpr int kChunk = 4;
   static LIMBSLICE_INLINE Vector permutation(Vector index) {
     return index << 1 | index << 33 | uint64_t{1} << 32;  // the two halves of the entry
   }
-  static LIMBSLICE_INLINE Vector permute(Vector group, Vector permutation) {
-    pin(group);  // AMD cores permute a register twice as fast as memory
-    return Vector(_mm256_permutevar8x32_epi32(__m256i(group), __m256i(permutation)));
+  static LIMBSLICE_INLINE Vector permute(Vector chunk, Vector permutation) {
+    pin(chunk);  // AMD cores permute a register twice as fast as memory
+    return Vector(_mm256_permutevar8x32_epi32(__m256i(chunk), __m256i(permutation)));
   }
   template <int kEntries>
   using Selector = TreeSelector<Avx2Integers, kEntries>;

@@ -25,17 +25,17 @@ struct Ifma : VectorIsa<kLaneCount> {
     return Instructions::vpmadd52huq(sum, a, b);
   }
 
-  static constexpr int kGroup = 2 * kLaneCount;
+  static constexpr int kChunk = 2 * kLaneCount;
   static LIMBSLICE_INLINE Vector permutation(Vector index) { return index; }
-  struct Group {
+  struct Chunk {
     Vector first, second;
   };
-  static LIMBSLICE_INLINE Group load_group(const uint64_t* entries) {
+  static LIMBSLICE_INLINE Chunk load_chunk(const uint64_t* entries) {
     using Base = VectorIsa<kLaneCount>;
-    return {Base::load_group(entries), Base::load_group(entries + kLaneCount)};
+    return {Base::load_chunk(entries), Base::load_chunk(entries + kLaneCount)};
   }
-  static LIMBSLICE_INLINE Vector permute(const Group& group, Vector permutation) {
-    return Instructions::vpermt2q(group.first, permutation, group.second);
+  static LIMBSLICE_INLINE Vector permute(const Chunk& chunk, Vector permutation) {
+    return Instructions::vpermt2q(chunk.first, permutation, chunk.second);
   }
   template <int kEntries>
   using Selector = TreeSelector<Ifma, kEntries>;

@@ -120,8 +120,8 @@ LIMBSLICE_INLINE Member pick_member(const Entry* table, Member Entry::* member,
   return __builtin_bit_cast(Member, found);
 }
 
-// A Selector for an Isa whose permute(group, index) chooses among kGroup entries. When all lanes
-// have one index (kUniform), the groups can be narrowed down first, for a single permutation.
+// A Selector for an Isa whose permute(chunk, index) chooses among kChunk entries. When all lanes
+// have one index (kUniform), the chunks can be narrowed down first, for a single permutation.
 template <class Isa, int kEntries, bool kUniform = false>
 class TreeSelector {
  public:
@@ -130,8 +130,8 @@ class TreeSelector {
   LIMBSLICE_INLINE explicit TreeSelector(const Vector& index)
       : permutation_(Isa::permutation(index)) {
     LIMBSLICE_UNROLL
-    for (int level = 0; Isa::kGroup << level < kEntries; level++) {
-      upper_[level] = Isa::mask_from_bit((index >> (level + __builtin_ctz(Isa::kGroup))) & 1);
+    for (int level = 0; Isa::kChunk << level < kEntries; level++) {
+      upper_[level] = Isa::mask_from_bit((index >> (level + __builtin_ctz(Isa::kChunk))) & 1);
     }
   }
 
@@ -146,18 +146,18 @@ class TreeSelector {
  private:
   template <int kCount>
   [[nodiscard]] LIMBSLICE_INLINE Vector narrow(const uint64_t* row) const {
-    if constexpr (kCount == Isa::kGroup && kUniform) {
-      return Isa::load_group(row);
-    } else if constexpr (kCount == Isa::kGroup) {
-      return Isa::permute(Isa::load_group(row), permutation_);
+    if constexpr (kCount == Isa::kChunk && kUniform) {
+      return Isa::load_chunk(row);
+    } else if constexpr (kCount == Isa::kChunk) {
+      return Isa::permute(Isa::load_chunk(row), permutation_);
     } else {
-      return Isa::select(upper_[__builtin_ctz(kCount / Isa::kGroup) - 1],
+      return Isa::select(upper_[__builtin_ctz(kCount / Isa::kChunk) - 1],
                          narrow<kCount / 2>(row + kCount / 2), narrow<kCount / 2>(row));
     }
   }
 
   Vector permutation_;
-  Vector upper_[larger(1, __builtin_ctz(kEntries / Isa::kGroup))];
+  Vector upper_[larger(1, __builtin_ctz(kEntries / Isa::kChunk))];
 };
 
 }  // namespace

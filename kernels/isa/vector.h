@@ -24,10 +24,10 @@ struct VectorIsa {
     return mask_if_equal(a, b);
   }
 
-  static LIMBSLICE_INLINE Vector load_group(const uint64_t* entries) {
-    Vector group;
-    __builtin_memcpy(&group, __builtin_assume_aligned(entries, sizeof group), sizeof group);
-    return group;
+  static LIMBSLICE_INLINE Vector load_chunk(const uint64_t* entries) {
+    Vector chunk;
+    __builtin_memcpy(&chunk, __builtin_assume_aligned(entries, sizeof chunk), sizeof chunk);
+    return chunk;
   }
 
   // Lane i of the result is lane kFrom[i] of a, counting on through b.
