@@ -35,7 +35,9 @@ struct Kernel {
   OperationId operation;
   const InstructionSet* instruction_set;
   uint8_t lanes;  // the requests that it serves in the time of one: a vector
-  uint32_t cost;  // the time of one vector, where the operation's `mulx` kernel takes 100
+  // The time of a run of one vector. Only the ratios among an operation's kernels matter. `mulx`
+  // takes 100 on a curve.
+  uint32_t cost;
   uint32_t scratch_blocks;
   // Takes 1 to kMaxRun distinct requests, and sets their outputs and statuses. Call it through a
   // Runtime, which sets up and wipes around it.

@@ -20,9 +20,10 @@ consteval auto sm2_variable_base_kernels(const InstructionSet& set, uint32_t cos
 }
 
 template <class Group>
-consteval auto sm2_kernels(const InstructionSet& set, uint32_t cost) {
-  return join_kernels(make_kernels<Sm2KeygenKernel<Group>, Sm2SignKernel<Group>>(set, cost),
-                      sm2_variable_base_kernels<Group>(set, cost));
+consteval auto sm2_kernels(const InstructionSet& set, CurveCosts costs) {
+  return join_kernels(
+      make_kernels<Sm2KeygenKernel<Group>, Sm2SignKernel<Group>>(set, costs.fixed_base),
+      sm2_variable_base_kernels<Group>(set, costs.variable_base));
 }
 
 }  // namespace

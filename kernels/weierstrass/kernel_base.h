@@ -17,6 +17,11 @@ struct CurveInputs {
   CurvePoint point[kMaxLanes], second_point[kMaxLanes];
 };
 
+// Kernel::cost for the operations that multiply only G, and for the others.
+struct CurveCosts {
+  uint32_t fixed_base, variable_base;
+};
+
 namespace {
 
 // Group is a Weierstrass or a WeierstrassAcross.

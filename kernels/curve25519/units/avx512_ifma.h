@@ -13,9 +13,10 @@ template <class Instructions>
 consteval auto curve25519_ifma_kernels(const InstructionSet& set) {
   using Eight = P25519Ifma<Ifma<Instructions, 8>>;
   using Four = P25519Ifma<Ifma<Instructions, 4>>;
-  return join_kernels(ladder_kernels<MontgomeryLadder<Eight>>(set, 200),
-                      ladder_kernels<MontgomeryLadderAcross<Four>>(set, 55),
-                      edwards_kernels<Edwards<Eight>>(set, 175));
+  // The costs keep a Zen 5's ratios to avx2-single, which these compete with.
+  return join_kernels(ladder_kernels<MontgomeryLadder<Eight>>(set, 105),
+                      ladder_kernels<MontgomeryLadderAcross<Four>>(set, 58),
+                      edwards_kernels<Edwards<Eight>>(set, 120));
 }
 
 }  // namespace

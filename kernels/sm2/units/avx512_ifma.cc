@@ -8,7 +8,8 @@ namespace {
 
 using Group = Weierstrass<Sm2Curve, Sm2Ifma<Ifma<Avx512Instructions, 8>>>;
 
-constexpr auto kKernels = sm2_kernels<Group>(kAvx512Ifma, 245);
+constexpr auto kKernels =
+    sm2_kernels<Group>(kAvx512Ifma, {.fixed_base = 170, .variable_base = 215});
 
 }  // namespace
 

@@ -7,7 +7,7 @@ namespace {
 
 using Group = Weierstrass<Sm2Curve, Sm2Mulx>;
 
-constexpr auto kKernels = sm2_kernels<Group>(kMulx, 100);
+constexpr auto kKernels = sm2_kernels<Group>(kMulx, {.fixed_base = 100, .variable_base = 100});
 
 }  // namespace
 

@@ -10,7 +10,7 @@ namespace limbslice::test {
 Catalogue ifma_model_kernels() {
   static constexpr auto kKernels = join_kernels(
       curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
-      sm2_kernels<Weierstrass<Sm2Curve, Sm2Ifma<Ifma<IfmaModel, 8>>>>(kIfmaModel, 100));
+      sm2_kernels<Weierstrass<Sm2Curve, Sm2Ifma<Ifma<IfmaModel, 8>>>>(kIfmaModel, {100, 100}));
   static constexpr KernelList kUnit = kKernels;
   static constexpr const KernelList* kUnits[] = {&kUnit};
   return kUnits;

@@ -141,6 +141,22 @@ TEST(BuiltInKernels, EveryOperationHasAPortableOneAndNoneIsLeftOut) {
   EXPECT_EQ(found, listed);
 }
 
+// qemu has no AVX-512, so test_objects.py cannot cover this CPU.
+TEST(BuiltInKernels, IfmaServesBatchesFromTheCountAtWhichItWins) {
+  if (!is_supported(kAvx512Ifma)) GTEST_SKIP() << "this CPU lacks avx512-ifma";
+  const auto expect = [](OperationId operation, const InstructionSet& alone, int break_even) {
+    SCOPED_TRACE(info_of(operation).name);
+    const Plan plan = Runtime().plan(operation);
+    EXPECT_EQ(plan.single->instruction_set, &alone);
+    EXPECT_EQ(plan.kernel_for(kMaxRun)->instruction_set, &kAvx512Ifma);
+    EXPECT_EQ(plan.break_even, break_even);
+  };
+  expect(kIdOf<X25519Derive>, kAvx512Ifma, 2);
+  expect(kIdOf<Ed25519Verify>, kAvx2Single, 2);
+  expect(kIdOf<Sm2Keygen>, kMulx, 2);
+  expect(kIdOf<Sm2Ecdh>, kMulx, 3);
+}
+
 TEST(BuiltInKernels, MulxIsAlwaysBetterThanPortable) {
   if (!is_supported(kMulx)) GTEST_SKIP() << "this CPU lacks mulx";
   for (const OperationId operation : kOperationIds) {
