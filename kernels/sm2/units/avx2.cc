@@ -7,7 +7,7 @@ namespace {
 
 using Group = Weierstrass<Sm2Curve, Sm2Radix29<Avx2>>;
 
-constexpr auto kKernels = sm2_kernels<Group>(kAvx2, {.fixed_base = 210, .variable_base = 240});
+constexpr auto kKernels = sm2_kernels<Group>(kAvx2, {.fixed_base = 210, .variable_base = 235});
 
 }  // namespace
 

@@ -7,7 +7,7 @@ namespace {
 
 using Group = Weierstrass<Sm2Curve, Sm2Doubles<Avx2Fma>>;
 
-constexpr auto kKernels = sm2_kernels<Group>(kAvx2Fma, {.fixed_base = 220, .variable_base = 255});
+constexpr auto kKernels = sm2_kernels<Group>(kAvx2Fma, {.fixed_base = 220, .variable_base = 250});
 
 }  // namespace
 

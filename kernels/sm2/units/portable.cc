@@ -7,7 +7,7 @@ namespace {
 
 using Group = Weierstrass<Sm2Curve, MontgomeryWords<kSm2Prime>>;
 
-constexpr auto kKernels = sm2_kernels<Group>(kPortable, {.fixed_base = 255, .variable_base = 325});
+constexpr auto kKernels = sm2_kernels<Group>(kPortable, {.fixed_base = 255, .variable_base = 320});
 
 }  // namespace
 
