@@ -35,7 +35,7 @@ long_mode:
         xor %edx, %edx
         xsetbv
 
-        mov $0x200000, %edi             // read the disk's next 2,000 sectors, by ATA PIO
+        mov $0x200000, %edi             // read the program's sectors, by ATA PIO
         mov $1, %ebx
 sector: mov $0x1f2, %dx
         .irp byte, $1, %bl, %bh, $0, $0xe0, $0x20
@@ -51,7 +51,7 @@ busy:   in %dx, %al
         mov $256, %ecx
         rep insw
         inc %ebx
-        cmp $2000, %ebx
+        cmp $(SECTORS), %ebx
         jbe sector
 
         mov $0x200000, %eax

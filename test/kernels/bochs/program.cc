@@ -72,17 +72,19 @@ bool matches_portable(const Kernel& kernel, size_t count) {
 
 extern "C" __attribute__((section(".entry"))) void entry() {
   bool passed = is_supported(kAvx512Ifma);
+  size_t compared = 0;
   for (const OperationId operation : kOperationIds) {
     for (const Kernel* kernel : KernelsFor(operation)) {
       if (kernel->instruction_set != &kAvx512Ifma) continue;
       for (const size_t count : {1, 7, 8, 9, 32})
         passed = passed && matches_portable(*kernel, count);
+      compared++;
       print("avx512-ifma: ");
       print(info_of(operation).name);
       print(passed ? " matches\n" : " FAILED\n");
     }
   }
-  print(passed ? "avx512-ifma: passed\n" : "avx512-ifma: FAILED\n");
+  print(passed && compared > 0 ? "avx512-ifma: passed\n" : "avx512-ifma: FAILED\n");
 }
 
 }  // namespace limbslice
