@@ -4,28 +4,28 @@
 #include "kernels/runtime/runtime.h"
 #include "kernels/runtime/self_test.h"
 
-// All that the kernels ask of a C library.
+// All that the kernels ask of a C library. The parameters keep the names in string.h.
 extern "C" {
-void* memmove(void* to, const void* from, size_t size) noexcept {
-  void* next = to;
-  __asm__ volatile("rep movsb" : "+D"(next), "+S"(from), "+c"(size) : : "memory");
-  return to;
+void* memmove(void* dest, const void* src, size_t n) noexcept {
+  void* next = dest;
+  __asm__ volatile("rep movsb" : "+D"(next), "+S"(src), "+c"(n) : : "memory");
+  return dest;
 }
-void* memcpy(void* to, const void* from, size_t size) noexcept __attribute__((alias("memmove")));
-void* memset(void* to, int byte, size_t size) noexcept {
-  void* next = to;
-  __asm__ volatile("rep stosb" : "+D"(next), "+c"(size) : "a"(byte) : "memory");
-  return to;
+void* memcpy(void* dest, const void* src, size_t n) noexcept __attribute__((alias("memmove")));
+void* memset(void* s, int c, size_t n) noexcept {
+  void* next = s;
+  __asm__ volatile("rep stosb" : "+D"(next), "+c"(n) : "a"(c) : "memory");
+  return s;
 }
-int memcmp(const void* a, const void* b, size_t size) noexcept {
+int memcmp(const void* s1, const void* s2, size_t n) noexcept {
   uint8_t differs = 0;
   __asm__ volatile("xor %%eax, %%eax; repe cmpsb; setne %%al"
-                   : "=&a"(differs), "+D"(a), "+S"(b), "+c"(size)
+                   : "=&a"(differs), "+D"(s1), "+S"(s2), "+c"(n)
                    :
                    : "memory", "cc");
   return differs;
 }
-int bcmp(const void* a, const void* b, size_t size) noexcept __attribute__((alias("memcmp")));
+int bcmp(const void* s1, const void* s2, size_t n) noexcept __attribute__((alias("memcmp")));
 }
 
 namespace limbslice {
