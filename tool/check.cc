@@ -1,6 +1,8 @@
 // limbslice check
 #include <openssl/crypto.h>
 
+#include <algorithm>
+
 #include "provider/core/settings.h"
 #include "tool/command.h"
 #include "tool/diagnosis.h"
@@ -33,13 +35,14 @@ struct Report {
 ConfFile read_without_making_files(const std::string& path) {
   ConfFile file(path);
   ConfFile::Name section = file.provider_section("limbslice");
-  std::string stats_file = file.value(section, "stats_file").value_or("");
   Settings parsed;
-  for (const Setting& setting : kSettings) {
-    if (std::string_view(setting.name) == "stats_file") setting.parse(stats_file, parsed);
-  }
-  stats_file = parsed.stats_file.data();
-  if (stats_file.empty() || exists(stats_file) || !exists(folder_of(stats_file))) return file;
+  const auto would_be_made = [&](const ConfFile::Entry& entry) {
+    const Setting* setting = find_setting(entry.name);
+    if (setting != find_setting("stats_file") || !setting->parse(entry.value, parsed)) return false;
+    const std::string stats_file = parsed.stats_file.data();
+    return !stats_file.empty() && !exists(stats_file) && exists(folder_of(stats_file));
+  };
+  if (std::ranges::none_of(file.entries(section), would_be_made)) return file;
   return ConfFile(path, format("[%s]\nstats_file = off\n", section->c_str()));
 }
 

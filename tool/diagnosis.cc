@@ -204,9 +204,10 @@ class Diagnosis {
     Strings known(std::begin(kOpenSslSettings), std::end(kOpenSslSettings));
     for (const Setting& setting : kSettings) known.push_back(setting.name);
     for (const ConfFile::Entry& entry : file_.entries(section_)) {
-      check_name(entry, known);
-      for (const Setting& setting : kSettings) {
-        if (entry.name == setting.name) check_value(setting, entry.value);
+      if (const Setting* setting = find_setting(entry.name)) {
+        check_value(*setting, entry);
+      } else {
+        check_name(entry, known);
       }
     }
   }
@@ -224,9 +225,9 @@ class Diagnosis {
     findings_.push_back(finding);
   }
 
-  void check_value(const Setting& setting, const std::string& value) {
+  void check_value(const Setting& setting, const ConfFile::Entry& entry) {
     Settings parsed;
-    if (setting.parse(value, parsed)) return;
+    if (setting.parse(entry.value, parsed)) return;
     std::string allowed = setting.allowed;
     if (std::string_view(setting.name) == "kernel") {
       Strings names;
@@ -235,11 +236,12 @@ class Diagnosis {
       }
       allowed += ": " + join(names, ", ");
     }
-    std::string fallback = *setting.show(parsed) ? setting.show(parsed) : "off";
+    const char* name = entry.name.c_str();
+    const char* effect = *setting.show(parsed) ? setting.show(parsed) : "off";
     findings_.push_back({"bad-value",
-                         format("bad value '%s' for %s, so the default holds; allowed: %s",
-                                value.c_str(), setting.name, allowed.c_str()),
-                         lines(*section_, {format("%s = %s", setting.name, fallback.c_str())})});
+                         format("bad value '%s' for %s, which is taken as '%s'; allowed: %s",
+                                entry.value.c_str(), name, effect, allowed.c_str()),
+                         lines(*section_, {format("%s = %s", name, effect)})});
   }
 
   void check_stats_file(OSSL_PROVIDER* provider) {

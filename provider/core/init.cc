@@ -7,12 +7,12 @@
 #include <cstdlib>
 
 #include "provider/core/algorithms.h"
+#include "provider/core/configuration.h"
 #include "provider/core/dispatch.h"
 #include "provider/core/errors.h"
 #include "provider/core/memory.h"
 #include "provider/core/provider.h"
 #include "provider/core/report.h"
-#include "provider/core/stats_file.h"
 #include "provider/core/thread_state.h"
 
 namespace limbslice {
@@ -23,17 +23,17 @@ const OSSL_DISPATCH* upcall(const OSSL_DISPATCH* upcalls, int id) {
   return upcalls;
 }
 
-// A value from the provider's section or from the core itself; null if there is none.
-const char* ask_core(const Core& core, const OSSL_DISPATCH* upcalls, const char* name) {
-  char* value = nullptr;
-  OSSL_PARAM params[] = {OSSL_PARAM_utf8_ptr(name, static_cast<void*>(&value), 0), OSSL_PARAM_END};
-  OSSL_FUNC_core_get_params(upcall(upcalls, OSSL_FUNC_CORE_GET_PARAMS))(core.handle, params);
-  return value;
+OSSL_FUNC_core_get_params_fn* core_get_params(const OSSL_DISPATCH* upcalls) {
+  return OSSL_FUNC_core_get_params(upcall(upcalls, OSSL_FUNC_CORE_GET_PARAMS));
 }
 
 // Under another major version we would bring a second libcrypto, and never see the host's jobs.
 bool check_version(const Provider& provider, const OSSL_DISPATCH* upcalls) {
-  const char* host = ask_core(provider.core, upcalls, OSSL_PROV_PARAM_CORE_VERSION);
+  const char* host = nullptr;
+  OSSL_PARAM params[] = {
+      OSSL_PARAM_utf8_ptr(OSSL_PROV_PARAM_CORE_VERSION, static_cast<void*>(&host), 0),
+      OSSL_PARAM_END};
+  core_get_params(upcalls)(provider.core.handle, params);
   if (host && std::strtol(host, nullptr, 10) == OPENSSL_VERSION_MAJOR) return true;
   char detail[128];
   std::snprintf(detail, sizeof detail,
@@ -60,15 +60,10 @@ OSSL_LIB_CTX* host_library(const Core& core, const OSSL_DISPATCH* upcalls) {
 
 void apply_settings(Provider& provider, const OSSL_DISPATCH* upcalls) {
   Settings& settings = provider.settings;
-  for (const Setting& setting : kSettings) {
-    if (const char* value = ask_core(provider.core, upcalls, setting.name)) {
-      setting.parse(value, settings);
-    }
-  }
+  read_settings(provider.core.handle, core_get_params(upcalls), settings);
   std::construct_at(&provider.runtime, settings.kernel);
   if (settings.stats_file[0] != '\0') {
-    provider.stats_file_problem =
-        map_stats_file(settings.stats_file.data(), provider.counters.shared);
+    provider.stats_file_problem = provider.counters.stats_file.open(settings.stats_file.data());
   }
 }
 

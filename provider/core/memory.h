@@ -63,6 +63,20 @@ void destroy_in_pages(T* object) {
   if (object) munmap(object, sizeof(T));
 }
 
+// Pages that every child process finds as zeros, and that stay out of core dumps. Linux does this
+// for a raw clone too, which pthread_atfork would miss. Null where it cannot.
+template <typename T>
+T* create_in_uninherited_pages() {
+  T* object = create_in_pages<T>();
+  if (!object) return nullptr;
+  const auto advise = [&](int advice) { return madvise(object, sizeof(T), advice) == 0; };
+  // Some emulators accept any advice and follow none.
+  constexpr int kNonsense = -1;
+  if (!advise(kNonsense) && advise(MADV_WIPEONFORK) && advise(MADV_DONTDUMP)) return object;
+  destroy_in_pages(object);
+  return nullptr;
+}
+
 template <auto kFree>
 struct FreeWith {
   void operator()(auto* object) const { kFree(object); }

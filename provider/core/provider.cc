@@ -4,7 +4,6 @@
 
 #include "provider/core/errors.h"
 #include "provider/core/memory.h"
-#include "provider/core/stats_file.h"
 #include "provider/core/thread_state.h"
 
 namespace limbslice {
@@ -12,7 +11,7 @@ namespace limbslice {
 void release(Provider& provider) {
   if (provider.references.fetch_sub(1, std::memory_order_acq_rel) != 1) return;
   release_thread_states(provider);
-  unmap_stats_file(provider.counters.shared);
+  provider.counters.stats_file.close();
   destroy_in_pages(provider.counters.own);
   destroy_in_pages(&provider);
 }

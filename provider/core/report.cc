@@ -34,7 +34,7 @@ const char* name_of(const Kernel* kernel) {
 
 const char* stats_file_status(Provider& provider, size_t /*index*/) {
   if (provider.stats_file_problem) return provider.stats_file_problem;
-  return provider.counters.shared ? "ok" : "off";
+  return provider.counters.stats_file.is_open() ? "ok" : "off";
 }
 
 const char* key_pool_status(Provider& provider, size_t /*index*/) {
@@ -59,9 +59,7 @@ class Parameters {
           i);
     }
     for (size_t i = 0; i < kCounterCount; i++) {
-      number(
-          kCounterNames[i].data(),
-          [](Provider& p, size_t k) { return column_total(*p.counters.own, k); }, i);
+      number(kCounterNames[i].data(), [](Provider& p, size_t k) { return p.counters.total(k); }, i);
     }
     for (size_t i = 0; i < kOperationCount; i++) describe_plan(i);
   }

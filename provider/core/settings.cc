@@ -47,16 +47,23 @@ bool parse_kernel(std::string_view value, Settings& settings) {
   return false;
 }
 
-template <bool Settings::* kField>
-constexpr Setting on_or_off(const char* name) {
-  return {name, "on or off (also yes/no, true/false, 1/0)",
-          [](std::string_view value, Settings& settings) {
-            const bool on = means_on(value);
-            if (!on && !means_off(value)) return false;
-            settings.*kField = on;
-            return true;
-          },
-          [](const Settings& settings) { return settings.*kField ? "on" : "off"; }};
+// Whoever writes "disabled" or "of" must not be left with the feature on.
+bool parse_key_pool(std::string_view value, Settings& settings) {
+  if (!means_on(value)) settings.key_pool = false;
+  return means_on(value) || means_off(value);
+}
+
+bool parse_async_batching(std::string_view value, Settings& settings) {
+  const Batching read = is_one_of(value, {"always"}) ? Batching::always
+                        : means_on(value)            ? Batching::on
+                                                     : Batching::off;
+  if (settings.async_batching != Batching::off) settings.async_batching = read;
+  return read != Batching::off || means_off(value);
+}
+
+const char* show_async_batching(const Settings& settings) {
+  constexpr std::array kWords = {"off", "on", "always"};
+  return kWords[static_cast<size_t>(settings.async_batching)];
 }
 
 }  // namespace
@@ -66,8 +73,16 @@ constinit const std::array<Setting, kSettingCount> kSettings = {{
      [](const Settings& settings) { return settings.stats_file.data(); }},
     {"kernel", "auto, or a kernel that this CPU supports", parse_kernel,
      [](const Settings& settings) { return settings.kernel ? settings.kernel->name : "auto"; }},
-    on_or_off<&Settings::key_pool>("key_pool"),
-    on_or_off<&Settings::async_batching>("async_batching"),
+    {"key_pool", "on or off (also yes/no, true/false, 1/0)", parse_key_pool,
+     [](const Settings& settings) { return settings.key_pool ? "on" : "off"; }},
+    {"async_batching", "on, always or off (also yes/no, true/false, 1/0)", parse_async_batching,
+     show_async_batching},
 }};
+
+const Setting* find_setting(std::string_view name) {
+  const auto* found = std::ranges::find_if(
+      kSettings, [&](const Setting& setting) { return is_one_of(name, {setting.name}); });
+  return found != kSettings.end() ? found : nullptr;
+}
 
 }  // namespace limbslice

@@ -10,17 +10,23 @@
 
 namespace limbslice {
 
+// When a request inside an ASYNC job pauses for company.
+enum class Batching : uint8_t { off, on, always };
+
 struct Settings {
   std::array<char, PATH_MAX> stats_file{};  // empty for none
   const InstructionSet* kernel = nullptr;   // null to choose for each operation
   bool key_pool = true;
-  bool async_batching = true;
+  Batching async_batching = Batching::on;
 };
 
+using SettingName = std::array<char, 16>;
+
 struct Setting {
-  const char* name;
+  const char* name;     // lower-case letters and underscores; fits a SettingName
   const char* allowed;  // in words, for a message
-  // Ignores surrounding white space. Returns false, and changes nothing, on a bad value.
+  // Ignores surrounding white space. False on a bad value, which turns a switch off and
+  // leaves any other setting as it was. A switch that is off stays off.
   bool (*parse)(std::string_view value, Settings& settings);
   // The value in effect, as one would write it.
   const char* (*show)(const Settings& settings);
@@ -28,5 +34,8 @@ struct Setting {
 
 inline constexpr size_t kSettingCount = 4;
 extern const std::array<Setting, kSettingCount> kSettings;
+
+// In any letter case. Null for an unknown name.
+const Setting* find_setting(std::string_view name);
 
 }  // namespace limbslice

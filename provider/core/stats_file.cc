@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <functional>
 #include <string_view>
 
 namespace limbslice {
@@ -86,7 +87,7 @@ const char* read_header(const File& file, Header& header) {
   return sound ? nullptr : kDamaged;
 }
 
-// Whoever can write the file can shorten it, and so kill the host with SIGBUS.
+// Another user could falsify the counts, or point us at a file that we should not write.
 const char* check_trust(const struct stat& status) {
   if (status.st_uid != geteuid() && status.st_uid != 0) return "owned by another user";
   if (status.st_mode & S_IWOTH) return "writable by everyone";
@@ -116,8 +117,6 @@ const char* prepare(const File& file, off_t size) {
   const size_t known = size == 0 ? kHeaderSize : offsetof(Header, names) + sizeof kCounterNames;
   if (!complete && pwrite(file.fd(), &kOurHeader, known, 0) < 0) return system_problem();
   if (size != kFileSize && ftruncate(file.fd(), kFileSize) != 0) return system_problem();
-  // A store to a hole in a full file system would raise SIGBUS.
-  if (fallocate(file.fd(), 0, 0, kFileSize) != 0 && errno != EOPNOTSUPP) return system_problem();
   return nullptr;
 }
 
@@ -131,17 +130,18 @@ const char* read_stats_file(const char* path, Stats& stats) {
   if (const char* problem = read_header(file, header)) return problem;
   if (status.st_size != kFileSize) return kDamaged;
 
-  // Through a mapping, since read() may tear a counter that is being added to.
-  void* mapping = mmap(nullptr, kFileSize, PROT_READ, MAP_SHARED, file.fd(), 0);
-  if (mapping == MAP_FAILED) return system_problem();
-  auto* table = reinterpret_cast<CounterTable*>(static_cast<Header*>(mapping) + 1);
+  std::array<uint64_t, kCounterColumns> totals{};
+  for (size_t offset = kHeaderSize; offset < kFileSize; offset += sizeof totals) {
+    CounterTable::value_type row;
+    if (!file.read(row, offset)) return kDamaged;
+    std::ranges::transform(totals, row, totals.begin(), std::plus());
+  }
   stats.count = 0;
   for (size_t column = 0; column < kCounterColumns; column++) {
     if (header.names[column][0] == '\0') continue;
     stats.names[stats.count] = header.names[column];
-    stats.values[stats.count++] = column_total(*table, column);
+    stats.values[stats.count++] = totals[column];
   }
-  unmap_stats_file(table);
   return nullptr;
 }
 

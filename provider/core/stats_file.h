@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "provider/core/counters.h"
+#include "provider/core/counter_table.h"
 
 namespace limbslice {
 
@@ -20,7 +20,8 @@ struct Stats {
 
 const char* read_stats_file(const char* path, Stats& stats);
 
-// Makes the file if it is missing or empty. Holds no descriptor afterwards.
+// Makes the file if it is missing or empty. Holds no descriptor afterwards. The file may
+// shrink at any time, so never load from `table` or store to it.
 const char* map_stats_file(const char* path, CounterTable*& table);
 
 void unmap_stats_file(CounterTable* table);

@@ -138,21 +138,9 @@ struct KeyPools : Pool<X25519Keys>,
 
 namespace {
 
-// The kernel empties the pools in every child, by raw clone too, which pthread_atfork would miss.
-KeyPools* create_key_pools() {
-  auto* pools = create_in_pages<KeyPools>();
-  if (!pools) return nullptr;
-  const auto advise = [&](int advice) { return madvise(pools, sizeof *pools, advice) == 0; };
-  // Some emulators accept any advice and follow none.
-  constexpr int kNonsense = -1;
-  if (!advise(kNonsense) && advise(MADV_WIPEONFORK) && advise(MADV_DONTDUMP)) return pools;
-  destroy_in_pages(pools);
-  return nullptr;
-}
-
 KeyPools* pools_of(const Provider& provider, ThreadState& thread) {
   if (provider.settings.key_pool && !std::exchange(thread.asked_for_pools, true)) {
-    thread.pools = create_key_pools();
+    thread.pools = create_in_uninherited_pages<KeyPools>();
   }
   return thread.pools.load(std::memory_order_relaxed);
 }
@@ -185,7 +173,7 @@ bool take_sm2_nonce(Provider& provider, limbslice_sm2_keygen_request& nonce) {
 }
 
 bool can_pool_keys() {
-  KeyPools* pools = create_key_pools();
+  KeyPools* pools = create_in_uninherited_pages<KeyPools>();
   destroy_key_pools(pools);
   return pools != nullptr;
 }

@@ -174,7 +174,8 @@ bool run_now(Provider& provider, OperationId operation, void* requests, size_t c
 
 bool submit(Provider& provider, OperationId operation, void* request, Pause pause) {
   provider.counters.add(operation, Tally::requests);
-  const bool may_queue = pause == Pause::allowed && provider.settings.async_batching;
+  const bool may_queue =
+      pause == Pause::allowed && provider.settings.async_batching != Batching::off;
   if (auto* wait_context = may_queue ? current_wait_context() : nullptr) {
     if (const Plan plan = provider.runtime.plan(operation); plan.lanes > 1) {
       ThreadState* thread = thread_state(provider);

@@ -11,7 +11,7 @@ endif()
 target_link_options(limbslice_hosts_support PUBLIC LINKER:-z,now)
 
 limbslice_add_gtest(hosts_test
-  SOURCES pool_test.cc queue_test.cc resources_test.cc settings_test.cc
+  SOURCES pool_test.cc queue_test.cc resources_test.cc settings_test.cc stats_file_test.cc
   LIBRARIES limbslice_hosts_support LABELS provider sanitize)
 set_source_files_properties(settings_test.cc PROPERTIES
   COMPILE_DEFINITIONS LIMBSLICE_SETTINGS_PAGE="${PROJECT_SOURCE_DIR}/docs/settings.md")

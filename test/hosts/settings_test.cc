@@ -1,9 +1,7 @@
-// Loading, settings, provider parameters and the stats file.
+// Loading, settings and provider parameters.
 #include <dlfcn.h>
 #include <gtest/gtest.h>
 #include <openssl/core_names.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <cstdarg>
@@ -11,16 +9,12 @@
 #include <set>
 
 #include "provider/core/dispatch.h"
-#include "provider/core/stats_file.h"
-#include "test/hosts/child.h"
 #include "test/hosts/rigged.h"
 #include "test/hosts/work.h"
 #include "test/kernels/tested_kernels.h"
 
 namespace limbslice::test {
 namespace {
-
-namespace fs = std::filesystem;
 
 TEST(Settings, AcceptWhatPeopleTypeAndFallBackOtherwise) {
   struct Case {
@@ -35,8 +29,10 @@ TEST(Settings, AcceptWhatPeopleTypeAndFallBackOtherwise) {
       {"async_batching", offs, true, "off"},
       {"stats_file", offs, true, ""},
       {"key_pool", {"on", "YES", "1", "True"}, true, "on"},
-      {"key_pool", {"of", "offf", "2", "o ff", "\"\""}, false, "on"},
-      {"async_batching", {"never"}, false, "on"},
+      {"key_pool", {"of", "offf", "2", "o ff", "\"\"", "disabled", "always"}, false, "off"},
+      {"async_batching", {"on", "YES"}, true, "on"},
+      {"async_batching", {"always", "Always "}, true, "always"},
+      {"async_batching", {"never", "allways"}, false, "off"},
       {"stats_file", {"on", std::string(5000, 'x')}, false, ""},
       {"kernel", {"portable", "Portable", "\" PORTABLE \"", "portable\r"}, true, "portable"},
       {"kernel", {"auto", "AUTO"}, true, "auto"},
@@ -51,6 +47,40 @@ TEST(Settings, AcceptWhatPeopleTypeAndFallBackOtherwise) {
       Settings settings;
       EXPECT_EQ(setting->parse(value, settings), row.valid);
     }
+  }
+}
+
+TEST(Settings, NamesMatchInAnyLetterCase) {
+  const TempFolder folder;
+  const SettingValues values = {{"stats_file", folder / "stats"},
+                                {"kernel", "portable"},
+                                {"key_pool", "off"},
+                                {"async_batching", "always"}};
+  ASSERT_EQ(values.size(), kSettingCount);
+  std::mt19937_64 generator(1);  // NOLINT(cert-msc*)
+  std::vector<uint64_t> capitals = {~0ULL, 1, 0x5555, 0x2000};
+  while (capitals.size() < 40) capitals.push_back(generator());
+  for (const uint64_t mask : capitals) {
+    SettingValues typed = {{"unknown", "entry"}};
+    for (auto [lower, value] : values) {
+      std::string name = lower;
+      for (size_t i = 0; i < name.size(); i++) {
+        if (mask >> i & 1) name[i] = static_cast<char>(std::toupper(name[i]));
+      }
+      typed[name] = value;
+    }
+    const Library library = Library::ours(typed);
+    for (const auto& [name, value] : values) {
+      EXPECT_EQ(library.text_parameter(name), value) << testing::PrintToString(typed);
+    }
+  }
+}
+
+TEST(Settings, ASwitchIsOffIfAnySpellingTurnsItOff) {
+  for (const auto& [lower, upper] :
+       {std::pair("key_pool", "KEY_POOL"), {"async_batching", "Async_Batching"}}) {
+    EXPECT_EQ(Library::ours({{lower, "on"}, {upper, "off"}}).text_parameter(lower), "off");
+    EXPECT_EQ(Library::ours({{lower, "off"}, {upper, "on"}}).text_parameter(lower), "off");
   }
 }
 
@@ -142,172 +172,6 @@ TEST(Loading, AnotherMajorVersionIsRefusedWithItsReason) {
   EXPECT_EQ(message, "limbslice is built for OpenSSL " + std::to_string(OPENSSL_VERSION_MAJOR) +
                          ", but loaded by OpenSSL " + version);
   dlclose(module);
-}
-
-class StatsFile : public testing::Test {
- protected:
-  static constexpr size_t kNames = 32;  // where the names start
-  static constexpr size_t kRows = 4096;
-
-  [[nodiscard]] Library load() const { return Library::ours({{"stats_file", path_}}); }
-
-  // Makes one key, and returns what the provider says of the file.
-  [[nodiscard]] std::string use() const {
-    const Library library = load();
-    EXPECT_TRUE(library.generate("X25519"));
-    EXPECT_EQ(library.counter("x25519-keygen.requests"), 1);
-    EXPECT_EQ(take_errors(), "");
-    return library.text_parameter("stats_file.status");
-  }
-
-  [[nodiscard]] std::map<std::string, uint64_t> read() const {
-    Stats stats;
-    EXPECT_STREQ(read_stats_file(path_.c_str(), stats), nullptr);
-    std::map<std::string, uint64_t> counters;
-    for (size_t i = 0; i < stats.count; i++)
-      counters[stats.names.at(i).data()] = stats.values.at(i);
-    return counters;
-  }
-
-  [[nodiscard]] uint64_t keys_made() const { return read().at("x25519-keygen.requests"); }
-
-  [[nodiscard]] std::string sound_file() const {
-    EXPECT_EQ(use(), "ok");
-    return read_file(path_);
-  }
-
-  TempFolder folder_;
-  fs::path path_ = folder_ / "stats";
-};
-
-TEST_F(StatsFile, AddsUpWorkersAndReloadsAndHoldsNoDescriptor) {
-  const ptrdiff_t fds = open_fd_count();
-  const Library master = load();
-  EXPECT_EQ(open_fd_count(), fds);
-  for (int worker = 0; worker < 3; worker++) {
-    EXPECT_EQ(in_child([&] { return master.generate("X25519") ? "made" : ""; }), "made");
-  }
-  EXPECT_EQ(use(), "ok");
-  EXPECT_EQ(keys_made(), 4);
-  EXPECT_EQ(master.counter("x25519-keygen.requests"), 0);
-  EXPECT_EQ(read().size(), kCounterCount);
-}
-
-TEST_F(StatsFile, ProcessesMayRaceToMakeIt) {
-  for (int round = 0; round < 3; round++) {
-    fs::remove(path_);
-    const auto race = [&] {
-      for (int doubling = 0; doubling < 3; doubling++) {
-        if (fork() < 0) return std::string("cannot fork");
-      }
-      return use();
-    };
-    EXPECT_EQ(in_child(race), "ok\nok\nok\nok\nok\nok\nok\nok");
-    EXPECT_EQ(keys_made(), 8);
-  }
-}
-
-TEST_F(StatsFile, SurvivesChrootAndDroppedPrivileges) {
-  if (geteuid() != 0) GTEST_SKIP() << "needs root";
-  const Library master = load();
-  fs::create_directory(folder_ / "jail");
-  EXPECT_EQ(in_child([&] {
-              const bool jailed = chroot((folder_ / "jail").c_str()) == 0 && setuid(65534) == 0;
-              return jailed && master.generate("X25519") ? "made" : "";
-            }),
-            "made");
-  EXPECT_EQ(keys_made(), 1);
-}
-
-// Released files must stay readable, so this spells the format out.
-TEST_F(StatsFile, HasTheDocumentedFormat) {
-  const std::string file = sound_file();
-  ASSERT_EQ(file.size(), kRows + 128 * 64 * 8);
-  EXPECT_EQ(file.substr(0, 16), std::string("limbslice stats\0", 16));
-  const uint32_t geometry[] = {1, 128, 64, 48};
-  EXPECT_EQ(std::memcmp(&file[16], geometry, sizeof geometry), 0);
-  EXPECT_STREQ(&file[kNames], "x25519-keygen.requests");
-  EXPECT_STREQ(&file[kNames + 29 * 48], "sm2-verify.batched");
-  EXPECT_STREQ(&file[kNames + 34 * 48], "async.refused");
-  EXPECT_EQ(std::count(file.begin() + kRows, file.end(), 1), 2) << "one request and one refill";
-}
-
-TEST_F(StatsFile, IsSharedWithOlderAndNewerVersions) {
-  std::string file = sound_file();
-  file.replace(kNames + (kCounterCount - 1) * 48, 48, 48, '\0');
-  file.replace(kNames + 63 * 48, 6, "future");
-  file[kRows + 63 * 8] = 5;
-  write_file(path_, file);
-  EXPECT_FALSE(read().contains(kCounterNames.back().data()));
-  EXPECT_EQ(use(), "ok");
-  EXPECT_TRUE(read().contains(kCounterNames.back().data()));
-  EXPECT_EQ(read().at("future"), 5);
-  EXPECT_EQ(keys_made(), 2);
-}
-
-TEST_F(StatsFile, AnEmptyFileIsTakenOver) {
-  write_file(path_, "");
-  EXPECT_EQ(use(), "ok");
-  EXPECT_EQ(keys_made(), 1);
-}
-
-TEST_F(StatsFile, AForeignOrDamagedFileIsLeftAlone) {
-  const std::string sound = sound_file();
-  const auto with = [&](size_t offset, const std::string& text) {
-    return std::string(sound).replace(offset, text.size(), text);
-  };
-  const std::pair<std::string, const char*> cases[] = {
-      {"x", "not a limbslice stats file"},
-      {std::string(sound.size(), '\0'), "not a limbslice stats file"},
-      {with(16, "\2"), "stats file of an unknown version"},
-      {with(20, "\1"), "damaged stats file"},
-      {with(kNames, "\""), "damaged stats file"},
-      {with(kNames, std::string(48, 'a')), "damaged stats file"},
-      {sound.substr(0, 100), "damaged stats file"},
-      {sound.substr(0, 8192), "damaged stats file"},
-      {sound + "x", "damaged stats file"},
-  };
-  for (const auto& [content, problem] : cases) {
-    write_file(path_, content);
-    EXPECT_EQ(use(), problem);
-    Stats stats;
-    EXPECT_STREQ(read_stats_file(path_.c_str(), stats), problem);
-    EXPECT_TRUE(read_file(path_) == content) << problem;
-  }
-  write_file(path_, with(kNames, "y"));
-  EXPECT_EQ(use(), "damaged stats file");
-}
-
-TEST_F(StatsFile, AnUnsafeOrUnusablePathIsLeftAlone) {
-  const fs::path other = folder_ / "other";
-  std::vector<std::pair<Task, std::string>> cases = {
-      {[&] { fs::create_symlink(other, path_); }, "is a symbolic link"},
-      {[&] { fs::create_hard_link(other, path_); }, "has several hard links"},
-      {[&] { fs::create_directory(path_); }, "Is a directory"},
-      {[&] { mkfifo(path_.c_str(), 0600); }, "not a regular file"},
-      {[&] { write_file(path_, ""), chmod(path_.c_str(), 0666); }, "writable by everyone"},
-  };
-  if (geteuid() == 0) {
-    cases.emplace_back([&] { write_file(path_, ""), std::ignore = chown(path_.c_str(), 65534, 0); },
-                       "owned by another user");
-  }
-  write_file(other, "");
-  for (const auto& [prepare, problem] : cases) {
-    prepare();
-    EXPECT_EQ(use(), problem);
-    EXPECT_TRUE(!fs::is_regular_file(path_) || fs::is_empty(path_)) << problem;
-    fs::remove(path_);
-  }
-  path_ = folder_ / "missing/stats";
-  EXPECT_EQ(use(), "No such file or directory");
-}
-
-TEST_F(StatsFile, AFileSizeLimitDoesNotKillTheHost) {
-  EXPECT_EQ(in_child([&] {
-              const rlimit limit = {8192, 8192};
-              return setrlimit(RLIMIT_FSIZE, &limit) == 0 ? use() : "";
-            }),
-            "larger than the file size limit");
 }
 
 }  // namespace

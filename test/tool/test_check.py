@@ -20,7 +20,7 @@ MENDABLE = {
     "unlisted": ("limbslice = limbslice_provider", "", "not-listed", "no limbslice line"),
     "no providers": ("providers = providers", "", "not-listed", "no providers line"),
     "no root": ("openssl_conf", "OpenSSL_Conf", "not-listed", "must be spelt 'openssl_conf'"),
-    "bad switch": ("module =", "key_pool = maybe\nmodule =", "bad-value", "key_pool"),
+    "bad switch": ("module =", "Key_Pool = disabled\nmodule =", "bad-value", "taken as 'off'"),
     "bad kernel": ("module =", "kernel = avx3\nmodule =", "bad-value", "portable"),
 }
 
@@ -79,7 +79,7 @@ def test_names_a_line_to_change(limbslice, ours, fault):
 
 
 def test_accepts_what_people_type(limbslice, configure):
-    config = configure(key_pool="OFF", async_batching="Yes ", kernel="Portable")
+    config = configure(KEY_POOL="OFF", async_batching="Yes ", Kernel="Portable")
     config.path.write_bytes(config.path.read_bytes().replace(b"\n", b"\r\n").rstrip())
     assert limbslice.json("check", "--config", config.path)["ok"]
 
