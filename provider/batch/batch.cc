@@ -9,6 +9,7 @@
 #include <span>
 
 #include "kernels/runtime/runtime.h"
+#include "provider/core/wiping.h"
 #include "provider/curve25519/ed25519_steps.h"
 
 namespace limbslice {
@@ -35,7 +36,8 @@ size_t call(R* array, size_t count, Range outputs, Serve serve) {
   const std::span requests(array, count);
   const size_t blocks = runtime.scratch_blocks(kIdOf<Op>);
   if (void* memory = std::aligned_alloc(alignof(ScratchBlock), blocks * sizeof(ScratchBlock))) {
-    serve(requests, Scratch(static_cast<ScratchBlock*>(memory), blocks));
+    const Scratch scratch(static_cast<ScratchBlock*>(memory), blocks);
+    call_and_wipe(kEntryPointStackUse, [&] { serve(requests, scratch); });
     std::free(memory);
   } else {
     for (R& request : requests) request.status = LIMBSLICE_INTERNAL_ERROR;

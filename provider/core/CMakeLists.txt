@@ -4,12 +4,13 @@ target_sources(limbslice_common PRIVATE
   stats_writer.cc
 )
 target_sources(limbslice_module PRIVATE
-  algorithms.cc
-  capabilities.cc
   configuration.cc
+  digest.cc
   errors.cc
   init.cc
+  offers.cc
   provider.cc
   report.cc
   thread_state.cc
 )
+target_sources(limbslice_steps PRIVATE sha512.cc)

@@ -22,16 +22,12 @@ void set_error(const Core& core, Reason reason, const char* format, ...) {
 
 Reason reason_for(limbslice_status status) {
   switch (status) {
-    case LIMBSLICE_LOW_ORDER_POINT:
-      return Reason::low_order_point;
     case LIMBSLICE_BAD_POINT:
       return Reason::bad_point;
     case LIMBSLICE_BAD_SCALAR:
       return Reason::bad_scalar;
     case LIMBSLICE_INFINITY:
       return Reason::infinity;
-    case LIMBSLICE_BAD_SIGNATURE:
-      return Reason::bad_signature;
     case LIMBSLICE_BAD_NONCE:
       return Reason::random_failed;
     case LIMBSLICE_BAD_ARGUMENT:
@@ -42,6 +38,12 @@ Reason reason_for(limbslice_status status) {
 }
 
 }  // namespace
+
+const char* text_of(Reason reason) {
+  const OSSL_ITEM* item = kReasonStrings;
+  while (item->ptr && item->id != static_cast<uint32_t>(reason)) item++;
+  return static_cast<const char*>(item->ptr);
+}
 
 bool raise_error(const Provider& provider, Reason reason, const char* detail,
                  std::source_location where) {

@@ -16,6 +16,10 @@ class Hasher {
  public:
   using Parts = std::initializer_list<std::span<const uint8_t>>;
 
+  Hasher() = default;
+  Hasher(const Hasher& other) { start_from(other); }
+  Hasher& operator=(const Hasher&) = delete;
+
   Hasher& start(const EVP_MD* digest) {
     ok_ = digest && context() && EVP_DigestInit_ex2(context(), digest, nullptr);
     return *this;
@@ -37,19 +41,12 @@ class Hasher {
 
   [[nodiscard]] bool ok() const { return ok_; }
 
-  // Hands the context to `start`, such as EVP_DigestSignInit, in place of a plain digest.
-  Hasher& start_with(auto start) {
-    context_.reset();
-    ok_ = context() && start(context());
-    return *this;
-  }
-
+ private:
   EVP_MD_CTX* context() {
     if (!context_) context_.reset(EVP_MD_CTX_new());
     return context_.get();
   }
 
- private:
   Owned<EVP_MD_CTX, EVP_MD_CTX_free> context_;
   bool ok_ = false;
 };

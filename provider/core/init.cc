@@ -1,16 +1,15 @@
 // The module's one entry point, and the teardown.
 #include <openssl/core_names.h>
-#include <openssl/evp.h>
 #include <openssl/params.h>
 
 #include <cstdio>
 #include <cstdlib>
 
-#include "provider/core/algorithms.h"
 #include "provider/core/configuration.h"
 #include "provider/core/dispatch.h"
 #include "provider/core/errors.h"
 #include "provider/core/memory.h"
+#include "provider/core/offers.h"
 #include "provider/core/provider.h"
 #include "provider/core/report.h"
 #include "provider/core/thread_state.h"
@@ -73,16 +72,15 @@ bool start(Provider& provider, const OSSL_DISPATCH* upcalls) {
   if (!provider.counters.own || !enable_thread_states()) {
     return raise_error(provider, Reason::out_of_memory);
   }
-  provider.core.write = OSSL_FUNC_BIO_write_ex(upcall(upcalls, OSSL_FUNC_BIO_WRITE_EX));
   apply_settings(provider, upcalls);
   provider.library = host_library(provider.core, upcalls);
-  return true;
+  return choose_offers(provider);
 }
 
 void teardown(void* provctx) {
   Provider& provider = provider_of(provctx);
   discard_pooled_keys(provider);
-  EVP_MD_free(provider.sm3);
+  withdraw_offers(provider);
   release(provider);
 }
 

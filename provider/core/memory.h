@@ -5,9 +5,11 @@
 #include <sys/mman.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <memory>
 #include <new>
+#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -30,11 +32,16 @@ struct Wiped : T {
   ~Wiped() { wipe(static_cast<T*>(this), sizeof(T)); }
 };
 
+// A type with `static constexpr bool kIsSecret = true` lives in the secure heap, if the host has
+// set one up.
+template <typename T>
+concept Secret = T::kIsSecret;
+
 // Null without memory.
 template <typename T, typename... Arguments>
 T* create(Arguments&&... arguments) {
   static_assert(alignof(T) <= alignof(std::max_align_t));
-  void* memory = OPENSSL_malloc(sizeof(T));
+  void* memory = Secret<T> ? OPENSSL_secure_malloc(sizeof(T)) : OPENSSL_malloc(sizeof(T));
   return memory ? new (memory) T{std::forward<Arguments>(arguments)...} : nullptr;
 }
 
@@ -44,23 +51,23 @@ void destroy(T* object) {
   if (!object) return;
   object->~T();
   wipe(object, sizeof(T));
-  OPENSSL_free(object);
+  Secret<T> ? OPENSSL_secure_free(object) : OPENSSL_free(object);
 }
 
 // For what is large or aligned to cache lines: pages cost nothing until they are touched.
-// `T` is default-initialised over zeros. Null without memory.
+// `T` is default-initialised over zeros, and `extra` bytes follow it. Null without memory.
 template <typename T>
-T* create_in_pages() {
+T* create_in_pages(size_t extra = 0) {
   void* pages =
-      mmap(nullptr, sizeof(T), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+      mmap(nullptr, sizeof(T) + extra, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   return pages == MAP_FAILED ? nullptr : new (pages) T;
 }
 
 // Does not wipe. Takes null.
 template <typename T>
-void destroy_in_pages(T* object) {
+void destroy_in_pages(T* object, size_t extra = 0) {
   static_assert(std::is_trivially_destructible_v<T>);
-  if (object) munmap(object, sizeof(T));
+  if (object) munmap(object, sizeof(T) + extra);
 }
 
 // Pages that every child process finds as zeros, and that stay out of core dumps. Linux does this
@@ -85,5 +92,27 @@ struct FreeWith {
 // As in Owned<EVP_MD_CTX, EVP_MD_CTX_free>, or Owned<T> for what create made.
 template <typename T, auto kFree = destroy<T>>
 using Owned = std::unique_ptr<T, FreeWith<kFree>>;
+
+// Bytes on the heap, in a number known only at run time. They are wiped when they go.
+class Buffer {
+ public:
+  Buffer() = default;
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { OPENSSL_clear_free(bytes_.data(), bytes_.size()); }
+
+  // Drops the old contents. Without memory it returns false, and is empty.
+  bool allocate(size_t size) {
+    OPENSSL_clear_free(bytes_.data(), bytes_.size());
+    auto* data = static_cast<uint8_t*>(size != 0 ? OPENSSL_malloc(size) : nullptr);
+    bytes_ = {data, data ? size : 0};
+    return bytes_.size() == size;
+  }
+
+  [[nodiscard]] std::span<uint8_t> bytes() const { return bytes_; }
+
+ private:
+  std::span<uint8_t> bytes_;
+};
 
 }  // namespace limbslice

@@ -1,5 +1,4 @@
-// Answers to get_params. Each succeeds if nobody asked for `name`, and fails on a wrong type or
-// size.
+// Small steps in reading and answering parameters.
 #pragma once
 
 #include <openssl/params.h>
@@ -7,7 +6,38 @@
 #include <cstdint>
 #include <span>
 
+#include "provider/core/errors.h"
+
 namespace limbslice {
+
+// Returns false.
+inline bool refuse(const Provider& provider, const OSSL_PARAM& param,
+                   std::source_location where = std::source_location::current()) {
+  return raise_error(provider, Reason::bad_parameter, param.key, where);
+}
+
+// Whether `param` is an octet string of at most `limit` bytes. If it is not, libcrypto raises the
+// reason that it gives the default provider.
+inline bool holds_octets(const OSSL_PARAM& param, size_t limit = SIZE_MAX) {
+  uint8_t unused = 0;
+  void* no_room = &unused;
+  size_t size = 0;
+  return OSSL_PARAM_get_octet_string(&param, param.data_size > limit ? &no_room : nullptr, 0,
+                                     &size);
+}
+
+// Whether `param` is the string `text`, in either case. Like the default provider, this goes by the
+// terminator: programs often leave data_size zero.
+inline bool is_text(const OSSL_PARAM* param, const char* text) {
+  return param && param->data_type == OSSL_PARAM_UTF8_STRING && param->data &&
+         OPENSSL_strcasecmp(static_cast<const char*>(param->data), text) == 0;
+}
+
+inline OSSL_PARAM text_param(const char* name, const char* value) {
+  return OSSL_PARAM_construct_utf8_string(name, const_cast<char*>(value), 0);
+}
+
+// Each answer succeeds if nobody asked for `name`, and fails on a wrong type or size.
 
 inline bool answer_int(OSSL_PARAM* params, const char* name, int value) {
   OSSL_PARAM* param = OSSL_PARAM_locate(params, name);

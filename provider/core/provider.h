@@ -10,12 +10,11 @@
 #include "kernels/runtime/runtime.h"
 #include "provider/core/counters.h"
 #include "provider/core/settings.h"
+#include "provider/queue/host_habits.h"
 
 namespace limbslice {
 
-// Any fetch of an algorithm that we also offer needs this query, or it comes back to us.
-inline constexpr const char* kOtherProviders = "provider!=limbslice";
-
+struct Offers;
 struct ThreadState;
 
 // The way to the error queue of the libcrypto that loaded us.
@@ -24,7 +23,6 @@ struct Core {
   OSSL_FUNC_core_new_error_fn* new_error = nullptr;
   OSSL_FUNC_core_set_error_debug_fn* set_error_debug = nullptr;
   OSSL_FUNC_core_vset_error_fn* vset_error = nullptr;
-  OSSL_FUNC_BIO_write_ex_fn* write = nullptr;  // for encoders
 };
 
 struct Provider {
@@ -32,9 +30,10 @@ struct Provider {
   Core core;
   OSSL_LIB_CTX* library = nullptr;  // the host's; for every fetch, BN_CTX and random byte
   Counters counters;
-  std::atomic<EVP_MD*> sm3{nullptr};
+  Offers* offers = nullptr;
+  std::atomic<OSSL_PROVIDER*> stock{nullptr};  // the default provider, found on first need
   std::atomic<ThreadState*> threads{nullptr};
-  std::atomic<uint32_t> abandoned_jobs{0};
+  HostHabits host;
   const char* stats_file_problem = nullptr;
   Settings settings;
   // One for OpenSSL, and one for each wait fd, whose clean-up may come after the teardown.
@@ -45,8 +44,5 @@ inline Provider& provider_of(void* provctx) { return *static_cast<Provider*>(pro
 
 // Drops one of `references`.
 void release(Provider& provider);
-
-// Fetched on first use, and owned by the provider. Raises an error when it fails.
-const EVP_MD* fetch_sm3(Provider& provider);
 
 }  // namespace limbslice

@@ -66,6 +66,35 @@ const char* show_async_batching(const Settings& settings) {
   return kWords[static_cast<size_t>(settings.async_batching)];
 }
 
+bool disable_family(std::string_view word, Settings& settings) {
+  for (size_t i = 0; i < kFamilyNames.size(); i++) {
+    const std::string_view name = kFamilyNames[i];
+    if (!is_one_of(word, {name})) continue;
+    if (!settings.disabled.has(FamilyId(i))) {
+      settings.disabled.add(FamilyId(i));
+      char* end = std::ranges::find(settings.disabled_names, '\0');
+      if (end != settings.disabled_names.begin()) *end++ = ',';
+      std::ranges::copy(name, end);
+    }
+    return true;
+  }
+  return word.empty() || is_one_of(word, {"none"});
+}
+
+bool parse_disable(std::string_view value, Settings& settings) {
+  bool all_are_known = true;
+  while (!value.empty()) {
+    const size_t length = std::min(value.find_first_of(",: \t\r\n"), value.size());
+    all_are_known &= disable_family({value.data(), length}, settings);
+    value.remove_prefix(std::min(length + 1, value.size()));
+  }
+  return all_are_known;
+}
+
+const char* show_disable(const Settings& settings) {
+  return settings.disabled_names[0] != '\0' ? settings.disabled_names.data() : "none";
+}
+
 }  // namespace
 
 constinit const std::array<Setting, kSettingCount> kSettings = {{
@@ -77,6 +106,8 @@ constinit const std::array<Setting, kSettingCount> kSettings = {{
      [](const Settings& settings) { return settings.key_pool ? "on" : "off"; }},
     {"async_batching", "on, always or off (also yes/no, true/false, 1/0)", parse_async_batching,
      show_async_batching},
+    {"disable", "a list of x25519, ed25519, sm2, p256, mlkem and kdf, or none", parse_disable,
+     show_disable},
 }};
 
 const Setting* find_setting(std::string_view name) {

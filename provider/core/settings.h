@@ -13,11 +13,28 @@ namespace limbslice {
 // When a request inside an ASYNC job pauses for company.
 enum class Batching : uint8_t { off, on, always };
 
+// The words of the `disable` setting.
+enum class FamilyId : uint8_t { x25519, ed25519, sm2, p256, mlkem, kdf };
+inline constexpr std::array kFamilyNames = {"x25519", "ed25519", "sm2", "p256", "mlkem", "kdf"};
+
+class FamilySet {
+ public:
+  void add(FamilyId family) { bits_ |= 1U << static_cast<unsigned>(family); }
+  [[nodiscard]] bool has(FamilyId family) const {
+    return bits_ >> static_cast<unsigned>(family) & 1;
+  }
+
+ private:
+  unsigned bits_ = 0;
+};
+
 struct Settings {
   std::array<char, PATH_MAX> stats_file{};  // empty for none
   const InstructionSet* kernel = nullptr;   // null to choose for each operation
   bool key_pool = true;
   Batching async_batching = Batching::on;
+  FamilySet disabled;
+  std::array<char, 48> disabled_names{};  // the same, with commas between
 };
 
 using SettingName = std::array<char, 16>;
@@ -25,14 +42,14 @@ using SettingName = std::array<char, 16>;
 struct Setting {
   const char* name;     // lower-case letters and underscores; fits a SettingName
   const char* allowed;  // in words, for a message
-  // Ignores surrounding white space. False on a bad value, which turns a switch off and
-  // leaves any other setting as it was. A switch that is off stays off.
+  // Ignores surrounding white space. False on a bad value, which turns a switch off, is left out
+  // of a list, and leaves any other setting as it was. A switch that is off stays off.
   bool (*parse)(std::string_view value, Settings& settings);
   // The value in effect, as one would write it.
   const char* (*show)(const Settings& settings);
 };
 
-inline constexpr size_t kSettingCount = 4;
+inline constexpr size_t kSettingCount = 5;
 extern const std::array<Setting, kSettingCount> kSettings;
 
 // In any letter case. Null for an unknown name.

@@ -1,11 +1,8 @@
 // Counted references, so that copying an operation's context cannot fail half way.
 #pragma once
 
-#include <openssl/params.h>
-
 #include <atomic>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 #include "provider/core/memory.h"
@@ -41,8 +38,9 @@ class Shared {
     if (object_) kDrop(object_);
   }
 
+  // Adds a reference. Takes null.
   static Shared also(T* object) {
-    kAdd(object);
+    if (object) kAdd(object);
     return Shared(object);
   }
 
@@ -54,38 +52,6 @@ class Shared {
 
  private:
   T* object_ = nullptr;
-};
-
-// A constant, or the value of an octet-string parameter of any length.
-class Octets {
- public:
-  Octets() = default;
-  explicit Octets(std::span<const uint8_t> constant) : view_(constant) {}
-
-  // Changes nothing on a wrong type or without memory.
-  bool assign(const OSSL_PARAM& param) {
-    Shared<Copy> copy;
-    size_t size = 0;
-    if (param.data_size != 0) {
-      copy = Shared<Copy>(create<Copy>());
-      if (!copy || !OSSL_PARAM_get_octet_string(&param, &copy->bytes, 0, &size)) return false;
-    }
-    view_ = {copy ? static_cast<const uint8_t*>(copy->bytes) : nullptr, size};
-    copy_ = std::move(copy);
-    return true;
-  }
-
-  [[nodiscard]] std::span<const uint8_t> view() const { return view_; }
-
- private:
-  struct Copy {
-    void* bytes = nullptr;
-    std::atomic<uint32_t> references{1};
-    ~Copy() { OPENSSL_free(bytes); }
-  };
-
-  std::span<const uint8_t> view_;
-  Shared<Copy> copy_;
 };
 
 }  // namespace limbslice

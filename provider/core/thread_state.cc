@@ -4,8 +4,6 @@
 
 #include "provider/core/errors.h"
 #include "provider/core/memory.h"
-#include "provider/pool/key_pool.h"
-#include "provider/queue/waiter.h"
 
 namespace limbslice {
 namespace {
@@ -17,22 +15,15 @@ bool has_states_key = false;
 
 ThreadState* first_state() { return static_cast<ThreadState*>(pthread_getspecific(states_key)); }
 
-void discard_pools(ThreadState& state) {
-  destroy_key_pools(state.pools.exchange(nullptr, std::memory_order_acq_rel));
-}
-
 void release(ThreadState& state) {
-  if (state.references.fetch_sub(1, std::memory_order_acq_rel) == 1) destroy_in_pages(&state);
+  if (state.references.fetch_sub(1, std::memory_order_acq_rel) == 1) {
+    destroy_in_pages(&state, state.scratch.size_bytes());
+  }
 }
 
-// Jobs that are still paused keep their slots, and serve themselves if they ever resume.
 void leave(ThreadState& state) {
-  discard_pools(state);
-  state.asked_for_pools = false;
-  for (Queue& queue : state.queues) {
-    for (size_t i = 0; i < queue.count; i++) release(*queue.waiters[i]);
-    queue = {};
-  }
+  state.pools.discard();
+  state.queues.leave();
   release(state);
 }
 
@@ -61,8 +52,10 @@ ThreadState* take_over_or_create(Provider& provider) {
     uint32_t provider_only = 1;
     if (state->references.compare_exchange_strong(provider_only, 2)) return state;
   }
-  auto* state = create_in_pages<ThreadState>();
+  const size_t blocks = provider.runtime.largest_scratch_blocks();
+  auto* state = create_in_pages<ThreadState>(blocks * sizeof(ScratchBlock));
   if (!state) return nullptr;
+  state->scratch = {reinterpret_cast<ScratchBlock*>(state + 1), blocks};
   state->provider.store(&provider, std::memory_order_relaxed);
   state->next_of_provider = first;
   while (!provider.threads.compare_exchange_weak(state->next_of_provider, state)) {
@@ -101,9 +94,9 @@ ThreadState* thread_state(Provider& provider) {
   return state ? state : join(provider);
 }
 
-void run_kernels(Provider& provider, ThreadState& thread, OperationId operation, void* requests,
-                 size_t count) {
-  const RunReport report = provider.runtime.run_array(operation, requests, count, thread.scratch);
+void run_kernels(Provider& provider, ThreadState& thread, OperationId operation,
+                 std::span<void* const> requests) {
+  const RunReport report = provider.runtime.run(operation, requests, thread.scratch);
   if (report.batches != 0) {
     provider.counters.add(operation, Tally::batches, report.batches);
     provider.counters.add(operation, Tally::batched, report.batched);
@@ -115,7 +108,7 @@ void run_kernels(Provider& provider, ThreadState& thread, OperationId operation,
 
 void discard_pooled_keys(Provider& provider) {
   for (ThreadState* state = provider.threads; state; state = state->next_of_provider) {
-    discard_pools(*state);
+    state->pools.discard();
   }
 }
 

@@ -1,42 +1,29 @@
 // What one thread keeps for one provider: scratch, queues and key pools.
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
 
 #include "kernels/operations.h"
 #include "provider/core/provider.h"
-#include "provider/queue/pacer.h"
-#include "provider/queue/waiter.h"
+#include "provider/pool/key_pool.h"
+#include "provider/queue/queue.h"
 
 namespace limbslice {
-
-struct KeyPools;
-
-// The paused requests of one operation, oldest first.
-struct Queue {
-  size_t count = 0;
-  std::array<Waiter*, kMaxRun> waiters{};
-  Pacer pacer;
-};
 
 // A thread and its provider may end in either order, or at once, and a lock between them could be
 // inherited locked by a forked child. So each holds a reference, and the last one frees the state.
 // A state that its thread has left is taken over by the next new thread.
-struct ThreadState {
+struct alignas(ScratchBlock) ThreadState {
   std::atomic<Provider*> provider{nullptr};  // null once the provider is gone
   std::atomic<uint32_t> references{2};
   ThreadState* next_of_provider = nullptr;
   ThreadState* next_of_thread = nullptr;
 
-  bool asked_for_pools = false;
-  std::atomic<KeyPools*> pools{nullptr};
-  std::atomic<uint32_t> paused_jobs{0};
-  std::array<Queue, kOperationCount> queues;
-  alignas(64) std::byte run[kMaxRun * kMaxRequestSize];  // a flush gathers its requests here
-  ScratchBlock scratch[blocks_for(40 * 1024)];
+  Scratch scratch;  // in the pages that follow
+  KeyPools pools;
+  Queues queues;
 };
 
 // Call before thread_state. False if the process has no thread-specific key left.
@@ -49,8 +36,13 @@ ThreadState* thread_state(Provider& provider);
 ThreadState* existing_thread_state(const Provider& provider);
 
 // Runs kernels on the thread's scratch, and counts what they report.
-void run_kernels(Provider& provider, ThreadState& thread, OperationId operation, void* requests,
-                 size_t count);
+void run_kernels(Provider& provider, ThreadState& thread, OperationId operation,
+                 std::span<void* const> requests);
+
+inline limbslice_status status_of(OperationId operation, const void* request) {
+  const auto* bytes = static_cast<const std::byte*>(request);
+  return *reinterpret_cast<const limbslice_status*>(bytes + info_of(operation).status_offset());
+}
 
 // These two act on every thread's state, when no operation can be running any more.
 void discard_pooled_keys(Provider& provider);

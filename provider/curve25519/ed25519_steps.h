@@ -25,7 +25,7 @@ struct Ed25519SigningKey {
 enum class Ed25519Variant : uint8_t { pure, context, prehash };
 
 struct Ed25519Message {
-  std::span<const uint8_t> text;  // for `prehash`, the output of ed25519_prehash
+  std::span<const uint8_t> text;  // for `prehash`, the SHA-512 digest of the message
   Ed25519Variant variant = Ed25519Variant::pure;
   std::span<const uint8_t> context = {};  // at most 255 bytes; not used by `pure`
 };
@@ -35,8 +35,6 @@ inline void clamp25519(uint8_t scalar[32]) {
   scalar[0] &= 0xf8;
   scalar[31] = (scalar[31] & 0x7f) | 0x40;
 }
-
-void ed25519_prehash(uint8_t digest[64], std::span<const uint8_t> text);
 
 // Also fills in the request whose point is the public key.
 void ed25519_expand(Ed25519Secret& secret, Ed25519BaseRequest& request, const uint8_t seed[32]);

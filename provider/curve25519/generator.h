@@ -1,16 +1,35 @@
-// The key-generation callbacks of X25519 and Ed25519.
+// Key generation for X25519 and Ed25519.
 #pragma once
 
-#include <openssl/core_dispatch.h>
-
+#include "provider/core/octets.h"
+#include "provider/core/refusals.h"
 #include "provider/curve25519/key.h"
 
 namespace limbslice {
 
-void* ecx_gen_init(Provider& provider, EcxType type, int selection, const OSSL_PARAM params[]);
-OSSL_FUNC_keymgmt_gen_set_params_fn ecx_gen_set_params;
-OSSL_FUNC_keymgmt_gen_settable_params_fn ecx_gen_settable_params;
-OSSL_FUNC_keymgmt_gen_fn ecx_gen;
-OSSL_FUNC_keymgmt_gen_cleanup_fn ecx_gen_cleanup;
+class EcxGenerator {
+ public:
+  // A TLS server first generates "parameters", which gives an empty key.
+  EcxGenerator(Provider& provider, EcxType type, int selection)
+      : provider_(provider), type_(type), wants_pair_(selection & kBothHalves) {}
+
+  static const OSSL_PARAM* settable_params();
+  bool set_params(const OSSL_PARAM params[]);
+  [[nodiscard]] Shared<EcxKey> generate() const;
+
+ private:
+  enum class Slot : uint8_t { properties, ikm };
+
+  bool set_properties(const OSSL_PARAM& text);
+  bool set_ikm(const OSSL_PARAM& ikm);
+  bool derive_pair(limbslice_x25519_keygen_request& pair) const;
+
+  Provider& provider_;
+  EcxType type_;
+  bool wants_pair_;
+  Refusals<Slot> refusals_;
+  Text properties_;
+  Buffer labeled_ikm_;
+};
 
 }  // namespace limbslice

@@ -1,8 +1,11 @@
 target_sources(limbslice_module PRIVATE
   ecdh.cc
-  exchange.cc
+  ecdh_options.cc
   generator.cc
   halves.cc
+  kdf.cc
   key.cc
   key_manager.cc
+  key_params.cc
+  plain_format.cc
 )

@@ -1,4 +1,4 @@
-// An SM2 signature in DER: SEQUENCE { r INTEGER, s INTEGER }. A signature is public.
+// Strict DER for public values, and a signature in it: SEQUENCE { r INTEGER, s INTEGER }.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 
 namespace limbslice {
 
-inline constexpr int kSm2MaxSignatureSize = 2 + 2 * (2 + 33);
+inline constexpr int kMaxEcSignatureSize = 2 + 2 * (2 + 33);
 
 namespace der {
 
@@ -18,17 +18,18 @@ using Bytes = std::span<const uint8_t>;
 inline constexpr uint8_t kInteger = 0x02;
 inline constexpr uint8_t kSequence = 0x30;
 
-// Takes one element off `input`, and returns its contents. The length must be in its shortest form.
+// Takes one element off `input`, and returns its contents. The length must be in its shortest
+// form, of at most four bytes.
 inline std::optional<Bytes> take(Bytes& input, uint8_t tag) {
   if (input.size() < 2 || input[0] != tag) return std::nullopt;
   size_t header = 2;
   size_t length = input[1];
   if (length >= 0x80) {
     header += length - 0x80;
-    if (header > std::min<size_t>(4, input.size())) return std::nullopt;
+    if (header > std::min<size_t>(6, input.size())) return std::nullopt;
     length = 0;
     for (size_t i = 2; i < header; i++) length = length << 8 | input[i];
-    if (length < (header == 4 ? 0x100 : 0x80)) return std::nullopt;
+    if (length < 0x80 || input[2] == 0) return std::nullopt;
   }
   if (length > input.size() - header) return std::nullopt;
   const Bytes contents = input.subspan(header, length);
@@ -61,14 +62,14 @@ inline uint8_t* put_scalar(uint8_t* out, Bytes digits) {
 }  // namespace der
 
 // False unless `input` is the one DER encoding of two integers that are not negative.
-inline bool decode_sm2_signature(der::Bytes input, std::span<uint8_t, 64> r_and_s) {
+inline bool decode_ec_signature(der::Bytes input, std::span<uint8_t, 64> r_and_s) {
   std::optional<der::Bytes> pair = der::take(input, der::kSequence);
   return pair && input.empty() && der::take_scalar(*pair, r_and_s.first<32>()) &&
          der::take_scalar(*pair, r_and_s.last<32>()) && pair->empty();
 }
 
-// Returns the size, at most kSm2MaxSignatureSize.
-inline size_t encode_sm2_signature(std::span<const uint8_t, 64> r_and_s, uint8_t* out) {
+// Returns the size, at most kMaxEcSignatureSize.
+inline size_t encode_ec_signature(std::span<const uint8_t, 64> r_and_s, uint8_t* out) {
   uint8_t* end = der::put_scalar(der::put_scalar(out + 2, r_and_s.first<32>()), r_and_s.last<32>());
   out[0] = der::kSequence;
   out[1] = static_cast<uint8_t>(end - out - 2);

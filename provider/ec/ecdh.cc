@@ -1,124 +1,110 @@
-// Plain ECDH for keys of type curveSM2, with the parameters of the default provider's ECDH.
-#include <openssl/core_names.h>
-#include <openssl/params.h>
+#include "provider/ec/ecdh.h"
+
+#include <openssl/ecerr.h>
 
 #include <algorithm>
 #include <cstring>
-#include <string_view>
 
-#include "provider/core/dispatch.h"
-#include "provider/core/params.h"
-#include "provider/core/text_param.h"
-#include "provider/ec/exchange.h"
+#include "provider/ec/ecdh_options.h"
+#include "provider/ec/kdf.h"
+#include "provider/ec/key.h"
 #include "provider/queue/submit.h"
-#include "provider/sm2/family.h"
 
 namespace limbslice {
 namespace {
 
-constexpr size_t kSecretSize = 32;
+constinit const StockAlgorithm kStockEcdh(OSSL_OP_KEYEXCH, "ECDH");
 
-struct Ecdh : Sm2Agreement {
-  int cofactor_mode = 0;  // changes nothing: the cofactor is 1
-  bool uses_kdf = false;
-  Octets info{};
-
-  static inline const OSSL_PARAM kSettable[] = {
-      OSSL_PARAM_int(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, nullptr),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_TYPE, nullptr, 0),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST, nullptr, 0),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS, nullptr, 0),
-      OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
-      OSSL_PARAM_octet_string(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
-      OSSL_PARAM_END};
-  static inline const OSSL_PARAM kGettable[] = {
-      OSSL_PARAM_int(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, nullptr),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_TYPE, nullptr, 0),
-      OSSL_PARAM_utf8_string(OSSL_EXCHANGE_PARAM_KDF_DIGEST, nullptr, 0),
-      OSSL_PARAM_size_t(OSSL_EXCHANGE_PARAM_KDF_OUTLEN, nullptr),
-      OSSL_PARAM_octet_ptr(OSSL_EXCHANGE_PARAM_KDF_UKM, nullptr, 0),
-      OSSL_PARAM_END};
-
-  bool set_params(const OSSL_PARAM params[]);
-  bool get_params(OSSL_PARAM params[]) const;
-  bool derive(uint8_t* out, size_t& out_size, size_t capacity) const;
-};
-
-bool Ecdh::set_params(const OSSL_PARAM params[]) {
-  const auto find = [&](const char* name) { return OSSL_PARAM_locate_const(params, name); };
-  if (const OSSL_PARAM* param = find(OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE)) {
-    int mode = 0;
-    if (!OSSL_PARAM_get_int(param, &mode) || mode < -1 || mode > 1) {
-      return raise_error(provider, Reason::bad_parameter, param->key);
-    }
-    cofactor_mode = std::max(mode, 0);
-  }
-  if (const OSSL_PARAM* param = find(OSSL_EXCHANGE_PARAM_KDF_TYPE)) {
-    const OwnedText type = read_text(provider, *param);
-    if (!type) return false;
-    if (*type && std::string_view(type.get()) != OSSL_KDF_NAME_X963KDF) {
-      return raise_error(provider, Reason::bad_parameter, param->key);
-    }
-    uses_kdf = *type;
-  }
-  OwnedText properties;
-  if (const OSSL_PARAM* param = find(OSSL_EXCHANGE_PARAM_KDF_DIGEST_PROPS)) {
-    properties = read_text(provider, *param);
-    if (!properties) return false;
-  }
-  const OSSL_PARAM* ukm = find(OSSL_EXCHANGE_PARAM_KDF_UKM);
-  return set_digest(find(OSSL_EXCHANGE_PARAM_KDF_DIGEST), properties.get()) &&
-         set_key_length(find(OSSL_EXCHANGE_PARAM_KDF_OUTLEN)) &&
-         (!ukm || info.assign(*ukm) || raise_error(provider, Reason::bad_parameter, ukm->key));
-}
-
-bool Ecdh::get_params(OSSL_PARAM params[]) const {
-  OSSL_PARAM* ukm = OSSL_PARAM_locate(params, OSSL_EXCHANGE_PARAM_KDF_UKM);
-  return answer_int(params, OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE, cofactor_mode) &&
-         answer_text(params, OSSL_EXCHANGE_PARAM_KDF_TYPE, uses_kdf ? OSSL_KDF_NAME_X963KDF : "") &&
-         answer_text(params, OSSL_EXCHANGE_PARAM_KDF_DIGEST,
-                     digest ? EVP_MD_get0_name(digest.get()) : "") &&
-         answer_size(params, OSSL_EXCHANGE_PARAM_KDF_OUTLEN, key_length) &&
-         (!ukm || OSSL_PARAM_set_octet_ptr(ukm, info.view().data(), info.view().size()));
-}
-
-// Without a KDF a short buffer gets the start of the secret, as in the default provider.
-bool Ecdh::derive(uint8_t* out, size_t& out_size, size_t capacity) const {
-  if ((out || !uses_kdf) && !is_usable(provider, peer, "the peer's key")) return false;
-  if (!out) {
-    out_size = uses_kdf ? key_length : kSecretSize;
-    return true;
-  }
-  if (uses_kdf) {
-    if (capacity < key_length) return raise_error(provider, Reason::buffer_too_small);
-    if (key_length == 0) return raise_error(provider, Reason::missing_key_length);
-    if (!digest) return raise_error(provider, Reason::digest_failed, "kdf-digest is not set");
-  }
-  if (!is_usable(provider, own->private_half())) return false;
-
-  Wiped<limbslice_sm2_ecdh_request> request;
-  std::memcpy(request.private_key, own->private_half().scalar, sizeof request.private_key);
+// The context may be freed during a pause, so `options` is a copy.
+bool compute_secret(const EcKey& own, const EcPublic& peer, const EcdhOptions options,
+                    std::span<uint8_t> out) {
+  Provider& provider = own.provider;
+  Wiped<EcdhRequest> request;
+  std::memcpy(request.private_key, own.private_half()->scalar, sizeof request.private_key);
   std::memcpy(request.peer_public_key, peer.point, sizeof request.peer_public_key);
-  Ecdh kept = *this;  // the context may be gone after a pause
-  kept.own = {};
-  if (!check_status(kept.provider, submit<Sm2Ecdh>(kept.provider, request))) {
-    return false;
-  }
-
-  const std::span<const uint8_t> x(request.shared_point, kSecretSize);
-  const size_t size = kept.uses_kdf ? kept.key_length : std::min(capacity, x.size());
-  if (!kept.uses_kdf) {
-    std::memcpy(out, x.data(), size);
-  } else if (!expand_key(kept.provider, kept.digest.get(), {x}, kept.info.view(), {out, size})) {
-    return false;
-  }
-  out_size = size;
+  const auto bytes = std::as_writable_bytes(std::span(&request, 1));
+  if (!check_status(provider, submit(provider, own.curve.ecdh, bytes))) return false;
+  const std::span<const uint8_t> x(request.shared_point, kEcScalarSize);
+  if (options.uses_kdf) return expand_key(provider, options.digest, {x}, options.info.view(), out);
+  std::ranges::copy(x.first(out.size()), out.begin());
   return true;
 }
 
+struct Ecdh {
+  Provider& provider;
+  Shared<EcKey> own{};
+  EcPublic peer{};
+  EcdhOptions options{};
+  StockObject stock{};  // for a key on another curve
+
+  bool init(void* key, const OSSL_PARAM params[]) {
+    own = share_key<EcKey>(key);
+    if (!own) return raise_error(provider, stock_reason(PROV_R_MISSING_KEY));
+    if (!own->is_on_other_curve()) return set_params(params);
+    stock =
+        StockObject::make(provider, kStockEcdh, LIMBSLICE_STOCK(KEYEXCH_NEWCTX, keyexch_newctx));
+    return stock && stock.call(LIMBSLICE_STOCK(KEYEXCH_INIT, keyexch_init), own->stock_key()->get(),
+                               params) > 0;
+  }
+
+  bool set_peer(void* data) {
+    const EcKey& key = *static_cast<const EcKey*>(data);
+    if (stock) {
+      const auto set = LIMBSLICE_STOCK(KEYEXCH_SET_PEER, keyexch_set_peer);
+      return key.stock_key() && stock.call(set, key.stock_key()->get()) > 0;
+    }
+    peer = key.public_half();
+    if (!key.is_on_other_curve()) return is_usable(provider, peer, "the peer's key");
+    return raise_error(provider, stock_reason(PROV_R_MISMATCHING_DOMAIN_PARAMETERS));
+  }
+
+  bool set_params(const OSSL_PARAM params[]) { return options.set(provider, params); }
+  bool get_params(OSSL_PARAM params[]) const { return options.get(params); }
+
+  // Without a KDF a short buffer gets the start of the secret, as in the default provider.
+  bool derive(uint8_t* out, size_t* out_size, size_t capacity) const {
+    if (!options.refusals.none_stands(provider)) return false;
+    const size_t size = options.uses_kdf ? options.key_length : kEcScalarSize;
+    if (out && options.uses_kdf && capacity < size) return raise_error(provider, kShortBuffer);
+    if ((out || !options.uses_kdf) && peer.problem) {
+      return raise_error(provider, stock_reason(PROV_R_MISSING_KEY), "the peer's");
+    }
+    if (!out) {
+      *out_size = size;
+      return true;
+    }
+    if (size == 0) return raise_error(provider, Reason::missing_key_length);
+    if (options.uses_kdf && !options.digest) {
+      return raise_error(provider, Reason::digest_failed, "kdf-digest is not set");
+    }
+    if (!own->private_half()) {
+      return raise_error(provider, stock_reason(EC_R_MISSING_PRIVATE_KEY, ERR_LIB_EC));
+    }
+    const std::span secret(out, std::min(size, capacity));
+    if (!is_usable(provider, own->private_half()) ||
+        !call_wiping([&] { return compute_secret(*own, peer, options, secret); })) {
+      return false;
+    }
+    *out_size = secret.size();
+    return true;
+  }
+};
+
 }  // namespace
 
-const OSSL_DISPATCH kCurveSm2Exchange[] = {
-    LIMBSLICE_SM2_AGREEMENT_FUNCTIONS(Sm2AgreementFunctions<Ecdh>)};
+const OSSL_DISPATCH kEcdhFunctions[] = {
+    LIMBSLICE_DISPATCH(KEYEXCH_NEWCTX, keyexch_newctx, new_context<Ecdh>),
+    LIMBSLICE_DISPATCH(KEYEXCH_DUPCTX, keyexch_dupctx, duplicate_context<Ecdh>),
+    LIMBSLICE_DISPATCH(KEYEXCH_FREECTX, keyexch_freectx, free_context<Ecdh>),
+    LIMBSLICE_DISPATCH(KEYEXCH_INIT, keyexch_init, method<&Ecdh::init>),
+    LIMBSLICE_DISPATCH(KEYEXCH_SET_PEER, keyexch_set_peer, method<&Ecdh::set_peer>),
+    LIMBSLICE_METHOD_OR_STOCK(Ecdh, KEYEXCH_DERIVE, keyexch_derive, derive),
+    LIMBSLICE_METHOD_OR_STOCK(Ecdh, KEYEXCH_SET_CTX_PARAMS, keyexch_set_ctx_params, set_params),
+    LIMBSLICE_METHOD_OR_STOCK(Ecdh, KEYEXCH_GET_CTX_PARAMS, keyexch_get_ctx_params, get_params),
+    LIMBSLICE_DISPATCH(KEYEXCH_SETTABLE_CTX_PARAMS, keyexch_settable_ctx_params,
+                       list_params<EcdhOptions::settable>),
+    LIMBSLICE_DISPATCH(KEYEXCH_GETTABLE_CTX_PARAMS, keyexch_gettable_ctx_params,
+                       list_params<EcdhOptions::gettable>),
+    LIMBSLICE_DISPATCH_END};
 
 }  // namespace limbslice

@@ -1,14 +1,34 @@
-// Key and parameter generation for the types SM2 and curveSM2.
+// Key and parameter generation. A plain key comes from the pool, and the default provider makes any
+// other.
 #pragma once
 
-#include <openssl/core_dispatch.h>
+#include "provider/ec/key.h"
+#include "provider/ec/plain_format.h"
 
-namespace limbslice::sm2_generate {
+namespace limbslice {
 
-OSSL_FUNC_keymgmt_gen_init_fn init;
-OSSL_FUNC_keymgmt_gen_set_template_fn set_template;
-OSSL_FUNC_keymgmt_gen_set_params_fn set_params;
-OSSL_FUNC_keymgmt_gen_fn generate;
-OSSL_FUNC_keymgmt_gen_cleanup_fn cleanup;
+class EcGenerator {
+ public:
+  EcGenerator(Provider& provider, const EcCurve& curve, int selection)
+      : provider_(provider), curve_(curve), selection_(selection) {}
 
-}  // namespace limbslice::sm2_generate
+  bool set_template(void* key);
+  bool set_params(const OSSL_PARAM params[]);
+  [[nodiscard]] Shared<EcKey> generate() const;
+
+ private:
+  bool start_forwarding();
+  bool forward_template(const EcKey& pattern);
+  bool forward_params(const OSSL_PARAM params[]);
+
+  Provider& provider_;
+  const EcCurve& curve_;
+  int selection_;
+  // What the default provider must be told if it takes over.
+  Shared<EcKey> plain_template_;
+  PlainParams plain_params_ = 0;
+  bool is_forwarding_ = false;
+  StockObject stock_;
+};
+
+}  // namespace limbslice

@@ -1,35 +1,30 @@
 #include "provider/ec/halves.h"
 
-#include <openssl/core_names.h>
 #include <openssl/ec.h>
-#include <openssl/evp.h>
-#include <openssl/obj_mac.h>
-#include <openssl/params.h>
-#include <strings.h>
 
 #include <bit>
 #include <cstring>
 
-#include "kernels/operations.h"
-#include "provider/core/memory.h"
+#include "provider/core/wiping.h"
 #include "provider/queue/submit.h"
 
 namespace limbslice {
+namespace {
 
-Sm2Public decode_sm2_point(std::span<const uint8_t> octets) {
-  Sm2Public half{Reason::bad_point_encoding};
+EcPublic decode_point(const EcCurve& curve, std::span<const uint8_t> octets) {
+  EcPublic half{Reason::bad_point_encoding};
   if (octets.empty()) return half;
+  if (octets.size() == 1 && octets[0] == 0) return {Reason::point_at_infinity};
   const int form = octets[0] & ~1;
   const bool y_is_odd = octets[0] & 1;
   bool on_curve = false;
-  if (octets.size() == 1 && octets[0] == 0) return {Reason::point_at_infinity};
-  if (octets.size() == 33 && form == POINT_CONVERSION_COMPRESSED) {
-    on_curve = sm2_decompress_var(half.point, &octets[1], y_is_odd);
-  } else if (octets.size() == kSm2PointSize &&
+  if (octets.size() == 1 + kEcScalarSize && form == POINT_CONVERSION_COMPRESSED) {
+    on_curve = curve.decompress_var(half.point, &octets[1], y_is_odd);
+  } else if (octets.size() == 1 + kEcPointSize &&
              (octets[0] == POINT_CONVERSION_UNCOMPRESSED ||
               (form == POINT_CONVERSION_HYBRID && y_is_odd == (octets.back() & 1)))) {
     std::memcpy(half.point, &octets[1], sizeof half.point);
-    on_curve = sm2_point_is_valid_var(half.point);
+    on_curve = curve.point_is_valid_var(half.point);
   } else {
     return half;
   }
@@ -37,73 +32,63 @@ Sm2Public decode_sm2_point(std::span<const uint8_t> octets) {
   return half;
 }
 
-void encode_sm2_point(const Sm2Public& half, uint8_t octets[kSm2PointSize]) {
-  octets[0] = POINT_CONVERSION_UNCOMPRESSED;
-  std::memcpy(octets + 1, half.point, sizeof half.point);
+}  // namespace
+
+bool is_usable(const Provider& provider, const EcPublic& half, const char* role) {
+  return !half.problem || raise_error(provider, *half.problem, role);
 }
 
-Sm2Public read_sm2_public(const OSSL_PARAM* octets) {
+bool is_usable(const Provider& provider, const Shared<EcPrivate>& half, const char* role) {
+  const std::optional<Reason> problem = half ? half->problem : Reason::missing_private_key;
+  return !problem || raise_error(provider, *problem, role);
+}
+
+EncodedPoint encode_point(const EcPublic& half) {
+  EncodedPoint octets = {POINT_CONVERSION_UNCOMPRESSED};
+  std::memcpy(&octets[1], half.point, sizeof half.point);
+  return octets;
+}
+
+EcPublic read_public(const EcCurve& curve, const OSSL_PARAM* octets) {
   if (!octets) return {};
   if (octets->data_type != OSSL_PARAM_OCTET_STRING || !octets->data) {
     return {Reason::bad_point_encoding};
   }
-  return decode_sm2_point({static_cast<const uint8_t*>(octets->data), octets->data_size});
+  return decode_point(curve, {static_cast<const uint8_t*>(octets->data), octets->data_size});
 }
 
 // An OSSL_PARAM integer has any width, and the machine's byte order.
-void read_sm2_private(const OSSL_PARAM* integer, Sm2Private& half) {
+Shared<EcPrivate> read_private(const Provider& provider, const EcCurve& curve,
+                               const OSSL_PARAM& integer) {
   static_assert(std::endian::native == std::endian::little);
-  half = {};
-  if (!integer) return;
-  half.problem = Reason::bad_scalar;
-  const bool is_signed = integer->data_type == OSSL_PARAM_INTEGER;
-  if (!is_signed && integer->data_type != OSSL_PARAM_UNSIGNED_INTEGER) return;
-  if (!integer->data || integer->data_size == 0) return;
-
-  const auto* bytes = static_cast<const uint8_t*>(integer->data);
-  uint8_t excess = is_signed ? bytes[integer->data_size - 1] & 0x80 : 0;
-  for (size_t i = 0; i < integer->data_size; i++) {
-    if (i < sizeof half.scalar) {
-      half.scalar[sizeof half.scalar - 1 - i] = bytes[i];
-    } else {
-      excess |= bytes[i];
-    }
+  Shared<EcPrivate> half(create_or_raise<EcPrivate>(provider));
+  const bool is_signed = integer.data_type == OSSL_PARAM_INTEGER;
+  const bool is_integer = is_signed || integer.data_type == OSSL_PARAM_UNSIGNED_INTEGER;
+  const std::span bytes(static_cast<const uint8_t*>(integer.data),
+                        is_integer && integer.data ? integer.data_size : 0);
+  if (half && (bytes.empty() || !curve.scalar_from_integer(half->scalar, bytes, is_signed))) {
+    half->problem = Reason::bad_scalar;
   }
-  if (excess == 0 && sm2_scalar_is_valid(half.scalar)) half.problem.reset();
+  return half;
 }
 
-// Like the default provider, this goes by the terminator: programs often leave data_size zero.
-bool is_text(const OSSL_PARAM* param, const char* text) {
-  return param && param->data_type == OSSL_PARAM_UTF8_STRING && param->data &&
-         strcasecmp(static_cast<const char*>(param->data), text) == 0;
+bool compute_public(Provider& provider, const EcCurve& curve, const EcPrivate& private_half,
+                    EcPublic& public_half) {
+  return call_wiping([&] {
+    Wiped<EcKeygenRequest> request;
+    std::memcpy(request.private_key, private_half.scalar, sizeof request.private_key);
+    if (!check_status(provider, run_now(provider, curve.keygen.operation, &request))) return false;
+    std::memcpy(public_half.point, request.public_key, sizeof public_half.point);
+    public_half.problem.reset();
+    return true;
+  });
 }
 
-bool names_sm2_curve(const OSSL_PARAM params[]) {
-  return is_text(OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_GROUP_NAME), SN_sm2);
-}
-
-bool read_sm2_pair(const EVP_PKEY* key, int selection, Sm2Pair& pair) {
-  OSSL_CALLBACK* read = [](const OSSL_PARAM params[], void* argument) {
-    auto& [public_half, private_half] = *static_cast<Sm2Pair*>(argument);
-    if (names_sm2_curve(params)) {
-      public_half = read_sm2_public(OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PUB_KEY));
-      read_sm2_private(OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PRIV_KEY), private_half);
-    } else {
-      public_half.problem = private_half.problem = Reason::other_curve;
-    }
-    return 1;
-  };
-  return EVP_PKEY_export(key, selection, read, &pair) > 0;
-}
-
-bool compute_sm2_public(Provider& provider, const Sm2Private& private_half,
-                        Sm2Public& public_half) {
-  Wiped<limbslice_sm2_keygen_request> request;
-  std::memcpy(request.private_key, private_half.scalar, sizeof request.private_key);
-  if (!check_status(provider, run_now<Sm2Keygen>(provider, request))) return false;
-  std::memcpy(public_half.point, request.public_key, sizeof public_half.point);
-  public_half.problem.reset();
-  return true;
+bool complete_pair(Provider& provider, const EcCurve& curve, const Shared<EcPrivate>& private_half,
+                   EcPublic& public_half, const char* role) {
+  if (public_half.is_present() && !is_usable(provider, public_half, role)) return false;
+  return is_usable(provider, private_half, role) &&
+         (public_half.is_present() || compute_public(provider, curve, *private_half, public_half));
 }
 
 }  // namespace limbslice

@@ -1,11 +1,13 @@
 #include "provider/pool/key_pool.h"
 
 #include <openssl/async.h>
+#include <openssl/core_names.h>
+#include <openssl/evp.h>
 #include <openssl/rand.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <cstring>
+#include <ctime>
 
 #include "provider/core/errors.h"
 #include "provider/core/memory.h"
@@ -14,173 +16,136 @@
 namespace limbslice {
 namespace {
 
-// A recipe turns 32 random bytes into a kernel request, and the finished request into an entry.
+// libcrypto's own interval. It also serves for a DRBG that never reseeds by the clock.
+constexpr time_t kDefaultReseedSeconds = 420;
 
-struct X25519Keys {
-  using Op = X25519Keygen;
-  using Entry = limbslice_x25519_keygen_request;
+time_t reseed_seconds(const Provider& provider) {
+  time_t seconds = 0;
+  OSSL_PARAM params[] = {
+      OSSL_PARAM_construct_time_t(OSSL_DRBG_PARAM_RESEED_TIME_INTERVAL, &seconds), OSSL_PARAM_END};
+  const bool known = without_errors([&] {
+    EVP_RAND_CTX* generator = RAND_get0_private(provider.library);
+    return generator && EVP_RAND_CTX_get_params(generator, params);
+  });
+  return known && seconds > 0 ? seconds : kDefaultReseedSeconds;
+}
 
-  static bool begin(Entry& /*entry*/, Entry& request, const uint8_t* random) {
-    std::memcpy(request.private_key, random, 32);
-    clamp25519(request.private_key);
-    return true;
-  }
-  static void end(Entry& entry, const Entry& request) { entry = request; }
-};
-
-struct Ed25519Keys {
-  using Op = Ed25519Keygen;
-  using Entry = Ed25519KeyPair;
-
-  static bool begin(Entry& entry, Ed25519BaseRequest& request, const uint8_t* random) {
-    std::memcpy(entry.seed, random, 32);
-    ed25519_expand(entry.signing.secret, request, entry.seed);
-    return true;
-  }
-  static void end(Entry& entry, const Ed25519BaseRequest& request) {
-    std::memcpy(entry.signing.public_key, request.point, 32);
-  }
-};
-
-template <Operation KeysOrNonces>
-struct Sm2Scalars {
-  using Op = KeysOrNonces;
-  using Entry = limbslice_sm2_keygen_request;
-
-  // Rejection keeps the scalar uniform, and tells only of the one draw in 2^32 that is thrown away.
-  // d and d + 1 are both in [1, n - 1] exactly when d is in [1, n - 2].
-  static bool begin(Entry& /*entry*/, Entry& request, const uint8_t* random) {
-    unsigned carry = 1;
-    for (size_t i = 32; i-- > 0; carry >>= 8) {
-      carry += random[i];
-      request.private_key[i] = static_cast<uint8_t>(carry);
+// Makes up to `wanted` keys, side by side at `keys`. Returns how many: none after an error.
+size_t make_keys(Provider& provider, ThreadState& thread, const KeyRecipe& recipe, void* keys,
+                 size_t wanted, uint8_t* random) {
+  std::array<void*, kMaxRun> requests{};
+  size_t count = 0;
+  // A sound generator has all its draws rejected four times running once in 2^128.
+  for (int attempt = 0; count == 0; attempt++) {
+    const size_t size = KeyRecipe::kRandomSize * wanted;
+    const bool drawn = attempt < 4 && RAND_priv_bytes_ex(provider.library, random, size, 0) > 0;
+    for (size_t i = 0; drawn && i < wanted; i++) {
+      requests[count] = static_cast<std::byte*>(keys) + count * recipe.key_size;
+      if (recipe.begin(requests[count], random + KeyRecipe::kRandomSize * i)) count++;
     }
-    const bool successor_is_valid = sm2_scalar_is_valid(request.private_key);
-    std::memcpy(request.private_key, random, 32);
-    return sm2_scalar_is_valid(request.private_key) && successor_is_valid;
+    wipe(random, size);
+    if (!drawn) return raise_error(provider, Reason::random_failed);
   }
-  static void end(Entry& entry, const Entry& request) { entry = request; }
-};
+  const auto made = std::span(requests).first(count);
+  run_kernels(provider, thread, recipe.operation, made);
+  const auto is_sound = [&](const void* request) {
+    return check_status(provider, status_of(recipe.operation, request));
+  };
+  return std::ranges::all_of(made, is_sound) ? count : 0;
+}
+
+}  // namespace
 
 // All zeros is an empty pool that has seen no demand, which is what a child process finds.
-template <typename Recipe, size_t kCapacity = kMaxRun>
 class Pool {
  public:
-  bool take(Provider& provider, ThreadState& thread, typename Recipe::Entry& out) {
+  bool take(Provider& provider, ThreadState& thread, const KeyRecipe& recipe, void* key) {
+    if (count_ != 0 && is_stale()) wipe(*this);
     for (;;) {
       if (const size_t count = count_; count != 0) {
         count_ = count - 1;
-        out = entries_[count - 1];
-        wipe(entries_[count - 1]);
+        std::byte* last = &keys_[(count - 1) * recipe.key_size];
+        std::memcpy(key, last, recipe.key_size);
+        wipe(last, recipe.key_size);
         // A child forked by a signal handler resumes in mid-step, and would take zeros for a key.
         if (last_size_ != 0) return true;
         count_ = 0;
       }
-      if (!refill(provider, thread)) return false;
+      if (!refill(provider, thread, recipe)) return false;
     }
   }
 
  private:
-  // One key, then one vector, then twice as many each time.
-  size_t next_size(Provider& provider) {
-    if (last_size_ == 0) return 1;
-    const size_t lanes = provider.runtime.plan(kIdOf<typename Recipe::Op>).lanes;
-    const size_t size = std::min(std::max(2 * last_size_, lanes), kCapacity);
-    return size < lanes ? size : size - size % lanes;
+  // The DRBG goes by the wall clock too, and likewise distrusts one that has gone back.
+  [[nodiscard]] bool is_stale() const {
+    const time_t now = std::time(nullptr);
+    return now < made_at_ || now - made_at_ >= lifetime_;
   }
 
-  bool refill(Provider& provider, ThreadState& thread) {
-    const size_t size = last_size_ = next_size(provider);
+  // One key, then one vector, then twice as many each time.
+  [[nodiscard]] size_t next_size(size_t lanes) const {
+    if (last_size_ == 0) return 1;
+    const size_t size = std::min(std::max(2 * last_size_, lanes), kMaxRun);
+    return size - size % lanes;
+  }
+
+  bool refill(Provider& provider, ThreadState& thread, const KeyRecipe& recipe) {
+    const size_t size = last_size_ = next_size(provider.runtime.plan(recipe.operation).lanes);
+    made_at_ = std::time(nullptr);
     // A DRBG that paused would let another job into the half-made pool.
     ASYNC_block_pause();
-    const bool made = make(provider, thread, size);
+    const size_t count = make_keys(provider, thread, recipe, keys_, size, random_);
+    if (count > 1) lifetime_ = reseed_seconds(provider);
     ASYNC_unblock_pause();
-    wipe(random_, 32 * size);
-    wipe(requests_, size * sizeof requests_[0]);
-    wipe(entries_ + count_, (size - count_) * sizeof entries_[0]);
-    if (made && kCapacity > 1) provider.counters.add(Event::pool_refills);
-    return made;
-  }
-
-  bool make(Provider& provider, ThreadState& thread, size_t size) {
-    size_t count = 0;
-    // A sound generator has all its draws rejected four times running once in 2^128.
-    for (int attempt = 0; count == 0; attempt++) {
-      if (attempt == 4 || RAND_priv_bytes_ex(provider.library, random_, 32 * size, 0) <= 0) {
-        return raise_error(provider, Reason::random_failed);
-      }
-      for (size_t i = 0; i < size; i++) {
-        if (Recipe::begin(entries_[count], requests_[count], random_ + 32 * i)) count++;
-      }
-    }
-    run_kernels(provider, thread, kIdOf<typename Recipe::Op>, requests_, count);
-    for (size_t i = 0; i < count; i++) {
-      if (!check_status(provider, requests_[i].status)) return false;
-      Recipe::end(entries_[i], requests_[i]);
-    }
+    wipe(&keys_[count * recipe.key_size], (size - count) * recipe.key_size);
     count_ = count;
-    return true;
+    if (count != 0) provider.counters.add(Event::pool_refills);
+    return count != 0;
   }
 
   size_t count_ = 0;
   size_t last_size_ = 0;
-  typename Recipe::Entry entries_[kCapacity]{};
-  typename Recipe::Op::Request requests_[kCapacity]{};
-  uint8_t random_[32 * kCapacity]{};
+  time_t made_at_ = 0;
+  time_t lifetime_ = 0;
+  uint8_t random_[kMaxRun * KeyRecipe::kRandomSize]{};
+  alignas(std::max_align_t) std::byte keys_[kMaxRun * KeyRecipe::kLargestKey]{};
 };
 
-}  // namespace
-
-struct KeyPools : Pool<X25519Keys>,
-                  Pool<Ed25519Keys>,
-                  Pool<Sm2Scalars<Sm2Keygen>>,
-                  Pool<Sm2Scalars<Sm2Sign>> {};
-
-namespace {
-
-KeyPools* pools_of(const Provider& provider, ThreadState& thread) {
-  if (provider.settings.key_pool && !std::exchange(thread.asked_for_pools, true)) {
-    thread.pools = create_in_uninherited_pages<KeyPools>();
+Pool* KeyPools::pool_for(OperationId operation) {
+  std::atomic<Pool*>& pool = pools_[index_of(operation)];
+  if (!pool && !was_refused_) {
+    pool = create_in_uninherited_pages<Pool>();
+    was_refused_ = !pool;
   }
-  return thread.pools.load(std::memory_order_relaxed);
+  return pool;
 }
 
-template <typename Recipe>
-bool take(Provider& provider, typename Recipe::Entry& out) {
-  provider.counters.add(kIdOf<typename Recipe::Op>, Tally::requests);
+// A thread's end and the provider's teardown may both get here at once.
+void KeyPools::discard() {
+  for (std::atomic<Pool*>& entry : pools_) {
+    Pool* pool = entry.exchange(nullptr);
+    if (pool) wipe(*pool);
+    destroy_in_pages(pool);
+  }
+  was_refused_ = false;
+}
+
+bool take_key(Provider& provider, const KeyRecipe& recipe, void* key) {
+  provider.counters.add(recipe.operation, Tally::requests);
   ThreadState* thread = thread_state(provider);
   if (!thread) return false;
-  if (Pool<Recipe>* pool = pools_of(provider, *thread)) return pool->take(provider, *thread, out);
-  return Pool<Recipe, 1>().take(provider, *thread, out);
-}
-
-}  // namespace
-
-bool take_x25519_key(Provider& provider, limbslice_x25519_keygen_request& key) {
-  return take<X25519Keys>(provider, key);
-}
-
-bool take_ed25519_key(Provider& provider, Ed25519KeyPair& key) {
-  return take<Ed25519Keys>(provider, key);
-}
-
-bool take_sm2_key(Provider& provider, limbslice_sm2_keygen_request& key) {
-  return take<Sm2Scalars<Sm2Keygen>>(provider, key);
-}
-
-bool take_sm2_nonce(Provider& provider, limbslice_sm2_keygen_request& nonce) {
-  return take<Sm2Scalars<Sm2Sign>>(provider, nonce);
+  if (Pool* pool =
+          provider.settings.key_pool ? thread->pools.pool_for(recipe.operation) : nullptr) {
+    return pool->take(provider, *thread, recipe, key);
+  }
+  uint8_t random[KeyRecipe::kRandomSize];
+  return make_keys(provider, *thread, recipe, key, 1, random) == 1;
 }
 
 bool can_pool_keys() {
-  KeyPools* pools = create_in_uninherited_pages<KeyPools>();
-  destroy_key_pools(pools);
-  return pools != nullptr;
-}
-
-void destroy_key_pools(KeyPools* pools) {
-  if (pools) wipe(*pools);
-  destroy_in_pages(pools);
+  Pool* pool = create_in_uninherited_pages<Pool>();
+  destroy_in_pages(pool);
+  return pool != nullptr;
 }
 
 }  // namespace limbslice

@@ -1,35 +1,54 @@
-// Fresh secrets with their public points, made in batches and handed out once.
+// Fresh private keys with their public halves, made in batches and handed out once.
 #pragma once
 
+#include <array>
+#include <atomic>
+#include <concepts>
 #include <cstdint>
 
-#include "limbslice/batch.h"
+#include "kernels/operations.h"
 #include "provider/core/provider.h"
-#include "provider/curve25519/ed25519_steps.h"
 
 namespace limbslice {
 
-struct Ed25519KeyPair {
-  uint8_t seed[32];
-  Ed25519SigningKey signing;
+// How a family makes keys. A key is plain bytes that start with a request for `operation`.
+struct KeyRecipe {
+  static constexpr size_t kRandomSize = 32;
+  static constexpr size_t kLargestKey = 192;
+
+  OperationId operation;  // no other recipe has it
+  size_t key_size;
+  // Fills in all but the request's outputs. False rejects the random bytes, and must be rare.
+  bool (*begin)(void* key, const uint8_t random[kRandomSize]);
 };
 
-// Each counts one request, never pauses, and raises an error when it fails. They work with
-// key_pool off too. The caller wipes what it takes.
+template <Operation Op, std::derived_from<typename Op::Request> Key,
+          bool (*kBegin)(Key& key, const uint8_t* random)>
+  requires(sizeof(Key) <= KeyRecipe::kLargestKey)
+inline constexpr KeyRecipe kRecipeFor = {
+    kIdOf<Op>, sizeof(Key),
+    [](void* key, const uint8_t* random) { return kBegin(*static_cast<Key*>(key), random); }};
 
-// The private key is clamped.
-bool take_x25519_key(Provider& provider, limbslice_x25519_keygen_request& key);
-bool take_ed25519_key(Provider& provider, Ed25519KeyPair& key);
-// The private key lies in [1, n - 2].
-bool take_sm2_key(Provider& provider, limbslice_sm2_keygen_request& key);
-// Ready for sm2_finish_signature, and counted under sm2-sign.
-bool take_sm2_nonce(Provider& provider, limbslice_sm2_keygen_request& nonce);
+// Counts one request, never pauses, and raises an error when it fails. It works with key_pool off
+// too. Call it inside `wiping`, and wipe the key.
+bool take_key(Provider& provider, const KeyRecipe& recipe, void* key);
 
 // Whether this system can keep a pool out of child processes and core dumps.
 bool can_pool_keys();
 
-struct KeyPools;
-// Wipes and frees a thread's pools. Takes null.
-void destroy_key_pools(KeyPools* pools);
+class Pool;
+
+// One thread's pools.
+class KeyPools {
+ public:
+  // Made on first use. Null where there can be none.
+  Pool* pool_for(OperationId operation);
+  // Wipes and frees them all.
+  void discard();
+
+ private:
+  std::array<std::atomic<Pool*>, kOperationCount> pools_{};
+  std::atomic<bool> was_refused_{false};
+};
 
 }  // namespace limbslice

@@ -3,8 +3,10 @@
 #include <openssl/async.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
+#include "provider/core/errors.h"
 #include "provider/core/memory.h"
 #include "provider/core/thread_state.h"
 #include "provider/queue/waiter.h"
@@ -16,10 +18,6 @@ namespace {
 // bound the leak: pausing ends for good after so many, and only so many are at risk at a time.
 constexpr uint32_t kMaxAbandonedJobs = 128;
 constexpr uint32_t kMaxPausedJobsPerThread = 128;
-
-// A longer run would spread its inversion no noticeably thinner, and hold up the event loop.
-constexpr size_t kLongestRun = 16;
-static_assert(kMaxLanes <= kLongestRun && kLongestRun <= kMaxRun);
 
 // Null unless the caller is a job whose host will watch a wait fd. One that has set a callback
 // waits for that, and we have no thread to call it from.
@@ -38,30 +36,34 @@ ASYNC_WAIT_CTX* current_wait_context() {
 class Submission {
  public:
   Submission(Provider& provider, ThreadState& thread, OperationId operation, const Plan& plan,
-             void* request)
+             std::span<std::byte> work)
       : provider_(provider),
         thread_(thread),
-        queue_(thread.queues[static_cast<size_t>(operation)]),
+        queue_(thread.queues.by_operation[index_of(operation)]),
         operation_(operation),
         plan_(plan),
-        request_(request),
-        size_(info_of(operation).request_size) {}
+        work_(work) {}
 
-  bool serve(ASYNC_WAIT_CTX* wait_context) {
-    if (queue_.count == 0 && !queue_.pacer.should_pause()) return serve_alone();
+  // False if the request has not been served.
+  bool serve_in_company(ASYNC_WAIT_CTX* wait_context) {
+    Waiter* waiter = find_waiter(provider_, wait_context);
+    if (waiter) waiter->count_request();
+    if (queue_.count == 0 && !queue_.pacer.should_pause()) return false;
 
     // A pause is cheap once the wait context has its fd, and then a longer run pays. A first pause
     // costs system calls here and in the host, so the request that fills a vector avoids it.
-    Waiter* waiter = find_waiter(provider_, wait_context);
     const size_t enough = waiter ? whole_vectors(kLongestRun) : plan_.lanes;
-    if (queue_.count + 1 >= enough) return serve_with_queue();
-
-    if (!may_pause() || !(waiter || (waiter = attach_waiter(provider_, wait_context))) ||
-        !waiter->change(Waiter::kIdle, Waiter::kHeld)) {
-      provider_.counters.add(Event::refused);
-      return serve_alone();
+    if (queue_.count + 1 >= enough) {
+      flush(whole_vectors(queue_.count + 1) - 1, work_.data());
+      return true;
     }
-    enqueue(*waiter);
+
+    if (!waiter && !first_pause_pays(wait_context)) return false;
+    if (!may_pause() || !(waiter || (waiter = attach_waiter(provider_, wait_context))) ||
+        !enqueue(*waiter)) {
+      provider_.counters.add(Event::refused);
+      return false;
+    }
     return await(*waiter);
   }
 
@@ -69,48 +71,51 @@ class Submission {
   [[nodiscard]] size_t whole_vectors(size_t count) const { return count - count % plan_.lanes; }
   [[nodiscard]] uintptr_t queued_state() const { return reinterpret_cast<uintptr_t>(&queue_); }
 
+  bool first_pause_pays(const ASYNC_WAIT_CTX* wait_context) {
+    const HostHabits& host = provider_.host;
+    return provider_.settings.async_batching == Batching::always || host.keeps_wait_contexts() ||
+           thread_.queues.trial_picker.picks(wait_context, host.sightings_for_trial());
+  }
+
   [[nodiscard]] bool may_pause() const {
-    return provider_.abandoned_jobs.load(std::memory_order_relaxed) < kMaxAbandonedJobs &&
-           thread_.paused_jobs.load(std::memory_order_relaxed) < kMaxPausedJobsPerThread;
-  }
-
-  bool serve_alone() {
-    run_kernels(provider_, thread_, operation_, request_, 1);
-    return true;
-  }
-
-  bool serve_with_queue() {
-    flush(whole_vectors(queue_.count + 1) - 1, request_);
-    return true;
+    return provider_.host.abandoned_jobs.load(std::memory_order_relaxed) < kMaxAbandonedJobs &&
+           thread_.queues.paused_jobs.load(std::memory_order_relaxed) < kMaxPausedJobsPerThread;
   }
 
   // Moves rather than copies: the stack of an abandoned job is never wiped, but its slot is.
-  void move_request(void* to, void* from) const {
-    std::memcpy(to, from, size_);
-    wipe(from, size_);
+  void move_work(void* to, void* from) const {
+    std::memcpy(to, from, work_.size());
+    wipe(from, work_.size());
   }
 
-  void enqueue(Waiter& waiter) {
-    move_request(waiter.request, request_);
+  bool enqueue(Waiter& waiter) {
+    if (!waiter.change(Waiter::kIdle, Waiter::kHeld)) return false;
+    const auto grow = [&] { return waiter.slot.allocate(work_.size()); };
+    if (waiter.slot.bytes().size() < work_.size() && !without_errors(grow)) {
+      waiter.state.store(Waiter::kIdle, std::memory_order_release);
+      return false;
+    }
+    move_work(waiter.slot.bytes().data(), work_.data());
     waiter.references.fetch_add(1, std::memory_order_relaxed);
     waiter.state.store(queued_state(), std::memory_order_release);
     queue_.waiters[queue_.count++] = &waiter;
+    return true;
   }
 
+  // False if the job woke on another thread before its queue ran.
   bool await(Waiter& waiter) {
     provider_.counters.add(Event::pauses);
-    thread_.paused_jobs.fetch_add(1, std::memory_order_relaxed);
+    thread_.queues.paused_jobs.fetch_add(1, std::memory_order_relaxed);
     uintptr_t state = Waiter::kRunning;
     do {
-      ASYNC_pause_job();
+      waiter.pause();
       if (waiter.state == queued_state() && is_own_thread()) flush_up_to(waiter);
       state = waiter.state;
     } while (state == Waiter::kRunning || !waiter.change(state, Waiter::kHeld));
-    thread_.paused_jobs.fetch_sub(1, std::memory_order_relaxed);
-    move_request(request_, waiter.request);
+    thread_.queues.paused_jobs.fetch_sub(1, std::memory_order_relaxed);
+    move_work(work_.data(), waiter.slot.bytes().data());
     waiter.state.store(Waiter::kIdle, std::memory_order_release);
-    // Still unserved means that the job woke away from its queue.
-    return state == Waiter::kDone || run_now(provider_, operation_, request_, 1);
+    return state == Waiter::kDone;
   }
 
   bool is_own_thread() { return existing_thread_state(provider_) == &thread_; }
@@ -122,27 +127,25 @@ class Submission {
     if (waiter.state == queued_state()) flush(queue_.count, nullptr);
   }
 
-  // Serves the oldest `count` entries, and `extra` if there is one, in one run.
+  // Serves the oldest `count` entries in their slots, and `extra` if there is one, in one run.
   void flush(size_t count, void* extra) {
-    const auto lane = [&](size_t index) { return thread_.run + index * size_; };
     auto& waiters = queue_.waiters;
+    std::array<void*, kLongestRun> requests{};
     size_t taken = 0;
     for (size_t i = 0; i < count; i++) {
       if (waiters[i]->change(queued_state(), Waiter::kRunning)) {
-        std::memcpy(lane(taken), waiters[i]->request, size_);
+        requests[taken] = waiters[i]->slot.bytes().data();
         waiters[taken++] = waiters[i];
       } else {
         release(*waiters[i]);
       }
     }
-    if (extra) std::memcpy(lane(taken), extra, size_);
-    const size_t total = taken + (extra ? 1 : 0);
+    size_t total = taken;
+    if (extra) requests[total++] = extra;
 
-    if (total != 0) run_kernels(provider_, thread_, operation_, thread_.run, total);
+    if (total != 0) run_kernels(provider_, thread_, operation_, std::span(requests).first(total));
 
-    if (extra) move_request(extra, lane(taken));
     for (size_t i = 0; i < taken; i++) {
-      move_request(waiters[i]->request, lane(i));
       waiters[i]->change(Waiter::kRunning, Waiter::kDone);
       release(*waiters[i]);
     }
@@ -160,29 +163,35 @@ class Submission {
   Queue& queue_;
   const OperationId operation_;
   const Plan plan_;
-  void* const request_;
-  const size_t size_;
+  const std::span<std::byte> work_;
 };
 
 }  // namespace
 
-bool run_now(Provider& provider, OperationId operation, void* requests, size_t count) {
-  ThreadState* thread = thread_state(provider);
-  if (thread) run_kernels(provider, *thread, operation, requests, count);
-  return thread != nullptr;
+limbslice_status run_now(Provider& provider, OperationId operation, void* request) {
+  if (ThreadState* thread = thread_state(provider)) {
+    run_kernels(provider, *thread, operation, {&request, 1});
+  } else {
+    info_of(operation).fail(request);
+  }
+  return status_of(operation, request);
 }
 
-bool submit(Provider& provider, OperationId operation, void* request, Pause pause) {
+limbslice_status submit(Provider& provider, OperationId operation, std::span<std::byte> work,
+                        Pause pause) {
   provider.counters.add(operation, Tally::requests);
   const bool may_queue =
       pause == Pause::allowed && provider.settings.async_batching != Batching::off;
   if (auto* wait_context = may_queue ? current_wait_context() : nullptr) {
     if (const Plan plan = provider.runtime.plan(operation); plan.lanes > 1) {
       ThreadState* thread = thread_state(provider);
-      return thread && Submission(provider, *thread, operation, plan, request).serve(wait_context);
+      if (!thread) return LIMBSLICE_INTERNAL_ERROR;
+      if (Submission(provider, *thread, operation, plan, work).serve_in_company(wait_context)) {
+        return status_of(operation, work.data());
+      }
     }
   }
-  return run_now(provider, operation, request, 1);
+  return run_now(provider, operation, work.data());
 }
 
 }  // namespace limbslice

@@ -3,21 +3,16 @@
 
 #include <openssl/async.h>
 
-#include <algorithm>
 #include <atomic>
-#include <cstddef>
 #include <cstdint>
 
-#include "kernels/operations.h"
+#include "provider/core/memory.h"
 #include "provider/core/provider.h"
 
 namespace limbslice {
 
-inline constexpr size_t kMaxRequestSize =
-    std::ranges::max(kOperationInfos, {}, &OperationInfo::request_size).request_size;
-
 // A host may resume a job, or free its wait context, on any thread. So `state` says who may touch
-// `request`, and whoever changes it from one of the values that are up for taking owns the slot.
+// `slot`, and whoever changes it from one of the values that are up for taking owns the slot.
 struct Waiter {
   enum : uintptr_t {
     kIdle,       // up for taking by a job
@@ -29,9 +24,15 @@ struct Waiter {
   };
 
   Provider* provider;
+  int fd;
   std::atomic<uintptr_t> state{kIdle};
   std::atomic<uint32_t> references{1};  // the wait context, and each queue that lists it
-  alignas(8) std::byte request[kMaxRequestSize]{};
+  std::atomic<uint32_t> requests{0};    // counts up to kLongLife
+  Buffer slot{};                        // as large as the largest request so far
+
+  void count_request();
+  // Pauses the calling job, with `fd` readable for just that long.
+  void pause() const;
 
   bool change(uintptr_t from, uintptr_t to) {
     return state.compare_exchange_strong(from, to, std::memory_order_acq_rel);

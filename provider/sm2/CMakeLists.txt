@@ -1,6 +1,8 @@
 target_sources(limbslice_module PRIVATE
-  authenticated_exchange.cc
-  encoder.cc
+  exchange.cc
+  exchange_options.cc
+  family.cc
   signature.cc
+  signature_options.cc
   tls_signature.cc
 )

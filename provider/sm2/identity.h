@@ -4,16 +4,10 @@
 #include <cstdint>
 #include <span>
 
-#include "limbslice/sm2.h"
 #include "provider/core/errors.h"
 #include "provider/core/hasher.h"
 
 namespace limbslice {
-
-template <size_t kSize>
-std::span<const uint8_t> text_bytes(const char (&text)[kSize]) {
-  return {reinterpret_cast<const uint8_t*>(text), kSize - 1};
-}
 
 inline constexpr uint8_t kSm2CurveBytes[] = {
     // a
@@ -29,11 +23,11 @@ inline constexpr uint8_t kSm2CurveBytes[] = {
     0xbc, 0x37, 0x36, 0xa2, 0xf4, 0xf6, 0x77, 0x9c, 0x59, 0xbd, 0xce, 0xe3, 0x6b, 0x69, 0x21, 0x53,
     0xd0, 0xa9, 0x87, 0x7c, 0xc6, 0x2a, 0x47, 0x40, 0x02, 0xdf, 0x32, 0xe5, 0x21, 0x39, 0xf0, 0xa0};
 
-// Z = H(bits of ID in 16 bits || ID || a || b || G || public key). Raises an error when it fails.
+// Z = H(bits of ID in 16 bits || ID || a || b || G || public key). The ID has at most
+// 8191 bytes. Raises an error when it fails.
 inline bool hash_sm2_identity(const Provider& provider, Hasher& hasher, const EVP_MD* digest,
                               std::span<const uint8_t> id, std::span<const uint8_t, 64> public_key,
                               uint8_t* z) {
-  if (id.size() > LIMBSLICE_SM2_MAX_ID_LENGTH) return raise_error(provider, Reason::id_too_long);
   const uint8_t bits[] = {static_cast<uint8_t>(id.size() >> 5),
                           static_cast<uint8_t>(id.size() << 3)};
   return hasher.start(digest).add({bits, id, kSm2CurveBytes, public_key}).finish(z) ||

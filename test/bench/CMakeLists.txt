@@ -14,3 +14,7 @@ add_dependencies(limbslice_bench limbslice_module)
 
 limbslice_add_pytest(bench PATH test_bench.py LABELS bench)
 limbslice_add_gtest(bench_test SOURCES known_answer_work_test.cc LABELS bench)
+
+add_executable(host_overhead EXCLUDE_FROM_ALL host_overhead.cc)
+target_link_libraries(host_overhead PRIVATE limbslice_test_support)
+add_dependencies(host_overhead limbslice_module)

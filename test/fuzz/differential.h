@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "test/dropin/transcript.h"
+#include "test/support/transcript.h"
 
 namespace limbslice::test {
 

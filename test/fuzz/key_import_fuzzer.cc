@@ -1,7 +1,7 @@
 // Imports a key from any parameters, then describes, copies and uses it.
-#include "test/dropin/cases.h"
 #include "test/fuzz/differential.h"
 #include "test/fuzz/sm2_scenarios.h"
+#include "test/support/cases.h"
 
 namespace limbslice::test {
 namespace {

@@ -1,7 +1,8 @@
 // Sets and gets any parameters on X25519 and Ed25519 keys and contexts, then uses them.
-#include "test/dropin/cases.h"
+#include "provider/core/host_version.h"
 #include "test/fuzz/differential.h"
 #include "test/fuzz/sm2_scenarios.h"
+#include "test/support/cases.h"
 
 namespace limbslice::test {
 namespace {
@@ -73,7 +74,9 @@ void on_operation(Transcript& notes, const Library& library, const Key& key,
   if (!notes.status("init", EVP_DigestSignInit_ex(signer.get(), &context, nullptr, library.get(),
                                                   nullptr, key.get(), first.get())))
     return;
-  notes.status("set", EVP_PKEY_CTX_set_params(context, second.get()));
+  // After a refusal we do not sign under the instance that was set before, and stock does.
+  const bool was_set = notes.status("set", EVP_PKEY_CTX_set_params(context, second.get()));
+  if (!was_set && host_is_at_least(3, 2)) return;
   if (notes.status("get", EVP_PKEY_CTX_get_params(context, asked.get())))
     note_answers(notes, asked.get());
   Bytes signature(64);

@@ -1,7 +1,7 @@
 // Starts from a signature that is right, damages it or its key or message, and compares verdicts.
-#include "test/dropin/cases.h"
 #include "test/fuzz/differential.h"
-#include "test/sm2/sm2_support.h"
+#include "test/provider/sm2/sm2_support.h"
+#include "test/support/cases.h"
 
 namespace limbslice::test {
 namespace {
@@ -106,7 +106,7 @@ void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProv
   const Key key = sm2_key(library, sm2_public_params(point));
   note_provider(notes, library, key);
   const int verdict = verify_digest(library, key, digest, signature);
-  // For r + s = n or a sum at infinity stock adds an error. To us they are plain mismatches.
+  // For a sum at infinity stock adds an error. To us it is a plain mismatch.
   if (verdict == 0) take_errors();
   notes.status("verify", verdict);
 }

@@ -1,7 +1,7 @@
 #include "test/fuzz/sm2_scenarios.h"
 
-#include "test/dropin/cases.h"
-#include "test/sm2/sm2_support.h"
+#include "test/provider/sm2/sm2_support.h"
+#include "test/support/cases.h"
 
 namespace limbslice::test {
 namespace {

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from harness import servers
+from harness.config import Config
 
 
 @pytest.fixture(params=servers.KINDS)
@@ -15,6 +16,12 @@ def start(request, ours, certificates, tmp_path):
         return servers.KINDS[request.param](ours, certificates[kind], tmp_path, **options)
 
     return start_server
+
+
+@pytest.fixture
+def always_pausing(build, tmp_path):
+    """By default the provider stands aside in a TLS server, where a pause does not pay."""
+    return Config.provider(build, tmp_path / "always.cnf", async_batching="always")
 
 
 @pytest.fixture

@@ -51,7 +51,10 @@ def test_nginx_generates_keys_in_full_batches(ours, stock, certificates, tmp_pat
 
 @pytest.mark.usefixtures("avx2")
 @pytest.mark.parametrize("threads", [1, 2])
-def test_async_haproxy_batches_the_derives_of_64_clients(ours, certificates, tmp_path, threads):
+def test_async_haproxy_can_batch_the_derives_of_64_clients(
+    always_pausing, certificates, tmp_path, threads
+):
+    ours = always_pausing
     with servers.haproxy_async(ours, certificates["p256"], tmp_path, threads=threads) as server:
         for _ in range(8):
             with server.held():
@@ -60,3 +63,11 @@ def test_async_haproxy_batches_the_derives_of_64_clients(ours, certificates, tmp
     counters = ours.counters()
     assert counters["x25519-derive.batched"] > counters["x25519-derive.requests"] / 2
     assert mean_fill(counters, "x25519-derive") >= 3
+
+
+def test_async_haproxy_hardly_pauses_by_default(ours, stock, certificates, tmp_path):
+    with servers.haproxy_async(ours, certificates["ed25519"], tmp_path) as server:
+        handshakes(stock, server, 1000, clients=64)
+    counters = ours.counters()
+    assert counters["x25519-derive.requests"] >= 1000
+    assert counters["async.pauses"] <= 10

@@ -52,8 +52,12 @@ def answer_when_all_have_come(listener, count):
             connection.sendall(b"HTTP/1.0 200 OK\r\nContent-Length: 2\r\n\r\nok")
 
 
-def test_async_haproxy_at_maxconn_with_a_back_end(ours, stock, certificates, tmp_path):
+@pytest.mark.parametrize("config", ["ours", "always_pausing"])
+def test_async_haproxy_at_maxconn_with_a_back_end(request, config, stock, certificates, tmp_path):
+    ours = request.getfixturevalue(config)
     (text,) = snippets("docs/haproxy.md", "haproxy")
+    if config == "ours":  # the default needs no headroom
+        text = text.replace("maxconn 1500", "maxconn 1000")
     maxconn = int(re.search(r"frontend .*\n +maxconn (\d+)", text)[1])
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

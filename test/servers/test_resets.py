@@ -14,8 +14,9 @@ BURST = 8
 
 @pytest.mark.usefixtures("avx2")
 def test_async_haproxy_outlives_clients_that_reset_mid_handshake(
-    ours, stock, certificates, tmp_path
+    always_pausing, stock, certificates, tmp_path
 ):
+    ours = always_pausing
     with servers.haproxy_async(ours, certificates["p256"], tmp_path) as server:
         idle_fds = server.fd_count()
         handshakes(stock, server, 256, clients=64)

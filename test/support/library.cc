@@ -42,10 +42,11 @@ std::string configuration(const SettingValues& settings) {
   return text;
 }
 
-std::string take_errors() {
+std::string take_errors(std::vector<unsigned long>* codes) {
   std::string text;
   const char* detail = nullptr;
   while (const auto code = ERR_get_error_all(nullptr, nullptr, nullptr, &detail, nullptr)) {
+    if (codes) codes->push_back(code);
     const char* reason = ERR_reason_error_string(code);
     text.append(reason ? reason : "unknown reason").append(": ").append(detail) += '\n';
   }

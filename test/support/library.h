@@ -24,11 +24,17 @@ inline KeyContext share(EVP_PKEY_CTX* context) { return {context, EVP_PKEY_CTX_f
 
 const char* module_path();
 
+// For tests of batching whose wait contexts are all new, and so would get no pause by default.
+inline SettingValues always_pausing(SettingValues settings = {}) {
+  settings.emplace("async_batching", "always");
+  return settings;
+}
+
 // The text of an openssl.cnf that prefers the module.
 std::string configuration(const SettingValues& settings = {});
 
 // Empties this thread's error queue into a string, one "reason: detail" to a line.
-std::string take_errors();
+std::string take_errors(std::vector<unsigned long>* codes = nullptr);
 
 // Values for the `kernel` setting that this CPU can run.
 std::vector<std::string> supported_kernels();

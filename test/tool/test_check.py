@@ -21,6 +21,7 @@ MENDABLE = {
     "no providers": ("providers = providers", "", "not-listed", "no providers line"),
     "no root": ("openssl_conf", "OpenSSL_Conf", "not-listed", "must be spelt 'openssl_conf'"),
     "bad switch": ("module =", "Key_Pool = disabled\nmodule =", "bad-value", "taken as 'off'"),
+    "bad family": ("module =", "disable = sm2, rsa\nmodule =", "bad-value", "taken as 'sm2'"),
     "bad kernel": ("module =", "kernel = avx3\nmodule =", "bad-value", "portable"),
 }
 
@@ -63,6 +64,14 @@ def test_names_provider_and_kernel_of_every_operation(limbslice, configure, oper
 
     stock = limbslice.json("check", status=1)
     assert stock["operations"][0]["provider"] == "default"
+
+
+def test_a_disabled_family_is_no_fault(configure):
+    report = Command(configure(disable="X25519, sm2")).json("check")
+    assert (report["ok"], report["errors"], report["warnings"]) == (True, [], [])
+    ours = {row["operation"] for row in report["operations"] if row["provider"] == "limbslice"}
+    assert "ed25519-sign" in ours
+    assert not [name for name in ours if name.startswith(("x25519", "sm2"))]
 
 
 @pytest.mark.parametrize("fault", MENDABLE)

@@ -98,6 +98,7 @@ class Deriving : public Call {
     size_t size = secret_.size();
     return EVP_PKEY_derive(context_.get(), secret_.data(), &size) > 0;
   }
+  bool output_is_secret() const override { return true; }
   Bytes output() const override { return secret_; }
   bool agrees_with_oracle() const override { return secret_ == expected_; }
 

@@ -37,7 +37,7 @@ inline Workload workload(Sm2Ecdh) {
 inline Workload workload(Sm2Sign) {
   return {.method = Method::signature,
           .algorithm = "SM2",
-          .route = Route::pool,
+          .route = Route::queue,
           .new_call = [](const Setup& setup) { return signing(setup, "SM2", "SM3"); }};
 }
 

@@ -21,6 +21,8 @@ class Call {
   // Returns whether the request succeeded. It never throws, since it may run on a job's stack.
   virtual bool run() = 0;
 
+  [[nodiscard]] virtual bool output_is_secret() const { return false; }
+
   // These two describe the last run, which must have succeeded.
 
   // A public key, a shared secret or a signature; empty for a verdict.

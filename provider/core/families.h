@@ -1,0 +1,12 @@
+// The list of families. Each is defined in its folder's family.cc.
+#pragma once
+
+#include "provider/core/family.h"
+
+namespace limbslice {
+
+extern const Family kX25519Family, kEd25519Family, kSm2Family;
+
+inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family};
+
+}  // namespace limbslice

@@ -1,0 +1,54 @@
+// The contract of a family: all that the provider's core knows about a group of algorithms.
+#pragma once
+
+#include <openssl/core_dispatch.h>
+
+#include <span>
+
+#include "provider/core/provider.h"
+#include "provider/core/settings.h"
+
+namespace limbslice {
+
+// Asked once, when the provider loads. Other providers may not be active yet.
+using OfferRule = bool (*)(Provider& provider);
+
+inline bool always_offered(Provider& /*provider*/) { return true; }
+
+// Whether the best kernel for an operation is plain C++, and nobody has asked for that one. It then
+// loses where the default provider has assembly.
+inline bool has_only_portable(Provider& provider, OperationId operation) {
+  return !provider.settings.kernel && provider.runtime.plan(operation).is_only_portable();
+}
+
+struct Algorithm {
+  int kind;           // OSSL_OP_KEYMGMT, OSSL_OP_SIGNATURE and so on
+  const char* names;  // the default provider's, where it has the algorithm
+  const OSSL_DISPATCH* functions;
+  const char* description;
+  OfferRule is_offered = always_offered;
+  // Without fips=yes here, a query that demands it never matches.
+  const char* properties = "provider=limbslice";
+};
+
+// libssl keeps a group only if the provider that serves its key type also advertises it.
+struct TlsGroup {
+  const char* name;
+  const char* internal_name;
+  const char* key_type;
+  unsigned id;
+  unsigned security_bits;
+  int min_tls, max_tls, min_dtls, max_dtls;  // 0 means no limit, and -1 never
+  unsigned is_kem = 0;
+};
+
+struct Family {
+  FamilyId id;
+  OfferRule is_offered;
+  std::span<const Algorithm* const> algorithms;
+  std::span<const TlsGroup> groups = {};
+  // For the capability TLS-SIGALG.
+  bool (*advertise_signatures)(OSSL_CALLBACK* callback, void* argument) = nullptr;
+};
+
+}  // namespace limbslice

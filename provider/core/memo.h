@@ -1,0 +1,45 @@
+// Guards a value that is computed on first use.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <cstring>
+
+namespace limbslice {
+
+// Threads that race each compute their own copy, and the first to finish keeps it. Nobody waits,
+// so a fork at any moment is safe too.
+class Memo {
+ public:
+  // `compute` fills `out`, and says whether it could.
+  bool get(auto& kept, auto& out, const auto& compute) {
+    static_assert(sizeof kept == sizeof out);
+    if (is_kept()) {
+      std::memcpy(&out, &kept, sizeof out);
+      return true;
+    }
+    if (!compute()) return false;
+    State expected = State::missing;
+    if (state_.compare_exchange_strong(expected, State::being_kept)) {
+      std::memcpy(&kept, &out, sizeof out);
+      state_.store(State::kept, std::memory_order_release);
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_kept() const {
+    return state_.load(std::memory_order_acquire) == State::kept;
+  }
+
+  // For an owner that no other thread can see.
+  void reset(bool kept) {
+    state_.store(kept ? State::kept : State::missing, std::memory_order_relaxed);
+  }
+
+ private:
+  enum class State : uint8_t { missing, being_kept, kept };
+
+  std::atomic<State> state_{State::missing};
+};
+
+}  // namespace limbslice

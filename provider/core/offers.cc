@@ -1,0 +1,102 @@
+#include "provider/core/offers.h"
+
+#include <openssl/core_names.h>
+
+#include <algorithm>
+
+#include "provider/core/families.h"
+#include "provider/core/params.h"
+
+namespace limbslice {
+
+struct Offers {
+  FamilySet families{};
+  // For each kind of algorithm, a terminated table in `rows`, or null.
+  std::array<const OSSL_ALGORITHM*, OSSL_OP__HIGHEST + 1> tables{};
+  Buffer rows{};
+};
+
+namespace {
+
+OSSL_ALGORITHM* add_rows(Provider& provider, int kind, OSSL_ALGORITHM* next) {
+  for (const Family* family : kFamilies) {
+    if (!provider.offers->families.has(family->id)) continue;
+    for (const Algorithm* algorithm : family->algorithms) {
+      if (algorithm->kind != kind || !algorithm->is_offered(provider)) continue;
+      *next++ = {algorithm->names, algorithm->properties, algorithm->functions,
+                 algorithm->description};
+    }
+  }
+  return next;
+}
+
+bool advertise(TlsGroup group, OSSL_CALLBACK* callback, void* argument) {
+  const OSSL_PARAM params[] = {
+      text_param(OSSL_CAPABILITY_TLS_GROUP_NAME, group.name),
+      text_param(OSSL_CAPABILITY_TLS_GROUP_NAME_INTERNAL, group.internal_name),
+      text_param(OSSL_CAPABILITY_TLS_GROUP_ALG, group.key_type),
+      OSSL_PARAM_uint(OSSL_CAPABILITY_TLS_GROUP_ID, &group.id),
+      OSSL_PARAM_uint(OSSL_CAPABILITY_TLS_GROUP_SECURITY_BITS, &group.security_bits),
+      OSSL_PARAM_int(OSSL_CAPABILITY_TLS_GROUP_MIN_TLS, &group.min_tls),
+      OSSL_PARAM_int(OSSL_CAPABILITY_TLS_GROUP_MAX_TLS, &group.max_tls),
+      OSSL_PARAM_int(OSSL_CAPABILITY_TLS_GROUP_MIN_DTLS, &group.min_dtls),
+      OSSL_PARAM_int(OSSL_CAPABILITY_TLS_GROUP_MAX_DTLS, &group.max_dtls),
+      OSSL_PARAM_uint(OSSL_CAPABILITY_TLS_GROUP_IS_KEM, &group.is_kem),
+      OSSL_PARAM_END};
+  return callback(params, argument) != 0;
+}
+
+// Having nothing to say is no failure: one would make SSL_CTX_new fail.
+bool advertise(const Family& family, const char* capability, OSSL_CALLBACK* callback,
+               void* argument) {
+  if (OPENSSL_strcasecmp(capability, "TLS-SIGALG") == 0) {
+    return !family.advertise_signatures || family.advertise_signatures(callback, argument);
+  }
+  return OPENSSL_strcasecmp(capability, "TLS-GROUP") != 0 ||
+         std::ranges::all_of(family.groups, [&](const TlsGroup& group) {
+           return advertise(group, callback, argument);
+         });
+}
+
+}  // namespace
+
+bool choose_offers(Provider& provider) {
+  Offers* offers = provider.offers = create_or_raise<Offers>(provider);
+  if (!offers) return false;
+  size_t rows = offers->tables.size();  // the terminators
+  for (const Family* family : kFamilies) {
+    if (provider.settings.disabled.has(family->id) || !family->is_offered(provider)) continue;
+    offers->families.add(family->id);
+    rows += family->algorithms.size();
+  }
+  if (!offers->rows.allocate(rows * sizeof(OSSL_ALGORITHM))) {
+    withdraw_offers(provider);
+    return raise_error(provider, Reason::out_of_memory);
+  }
+  auto* next = reinterpret_cast<OSSL_ALGORITHM*>(offers->rows.bytes().data());
+  for (size_t kind = 0; kind < offers->tables.size(); kind++) {
+    OSSL_ALGORITHM* end = add_rows(provider, static_cast<int>(kind), next);
+    if (end != next) offers->tables[kind] = next;
+    *end = {};
+    next = end + 1;
+  }
+  return true;
+}
+
+void withdraw_offers(Provider& provider) { destroy(std::exchange(provider.offers, nullptr)); }
+
+const OSSL_ALGORITHM* query_operation(void* provctx, int kind, int* no_store) {
+  const auto& tables = provider_of(provctx).offers->tables;
+  *no_store = 0;
+  return static_cast<size_t>(kind) < tables.size() ? tables[kind] : nullptr;
+}
+
+int get_capabilities(void* provctx, const char* capability, OSSL_CALLBACK* callback,
+                     void* argument) {
+  const FamilySet offered = provider_of(provctx).offers->families;
+  return std::ranges::all_of(kFamilies, [&](const Family* family) {
+    return !offered.has(family->id) || advertise(*family, capability, callback, argument);
+  });
+}
+
+}  // namespace limbslice

@@ -1,0 +1,73 @@
+#include "provider/curve25519/ed25519_mode.h"
+
+#include <openssl/core_names.h>
+
+#include "provider/core/host_version.h"
+#include "provider/core/params.h"
+
+namespace limbslice {
+namespace {
+
+constexpr const char* kInstance = "instance";
+constexpr const char* kContextString = "context-string";
+constexpr OSSL_PARAM kInstanceRow = OSSL_PARAM_utf8_string(kInstance, nullptr, 0);
+constexpr OSSL_PARAM kContextStringRow = OSSL_PARAM_octet_string(kContextString, nullptr, 0);
+constexpr OSSL_PARAM kSettable[] = {kInstanceRow, kContextStringRow, OSSL_PARAM_END};
+
+constexpr Reason kNoInstanceAllowed = stock_reason(242);  // PROV_R_NO_INSTANCE_ALLOWED, from 3.4
+
+bool read_instance(const Provider& provider, const OSSL_PARAM& instance, Ed25519Variant& variant) {
+  std::array<char, 50> text{};
+  char* name = text.data();
+  if (!OSSL_PARAM_get_utf8_string(&instance, &name, text.size())) return refuse(provider, instance);
+  const auto is = [name](const char* other) { return OPENSSL_strcasecmp(name, other) == 0; };
+  if (is("Ed25519")) {
+    variant = Ed25519Variant::pure;
+  } else if (is("Ed25519ctx")) {
+    variant = Ed25519Variant::context;
+  } else if (is("Ed25519ph")) {
+    variant = Ed25519Variant::prehash;
+  } else if (!is("Ed448") && !is("Ed448ph")) {  // the default provider passes over these two
+    return raise_error(provider, wrong_ed25519_instance(), name);
+  }
+  return true;
+}
+
+}  // namespace
+
+Reason wrong_ed25519_instance() {
+  return host_is_at_least(3, 4) ? stock_reason(243) : Reason::bad_instance;
+}
+
+bool Ed25519Mode::set_params(const Provider& provider, const OSSL_PARAM params[]) {
+  if (const OSSL_PARAM* instance = OSSL_PARAM_locate_const(params, kInstance)) {
+    if (variant_is_fixed) {
+      return raise_error(provider, kNoInstanceAllowed, "the algorithm has already chosen it");
+    }
+    const bool accepted = read_instance(provider, *instance, variant);
+    if (!refusals.note_keeping_default(Slot::instance, accepted)) return false;
+  }
+  const OSSL_PARAM* string = OSSL_PARAM_locate_const(params, kContextString);
+  if (!string) return true;
+  void* buffer = context.data();
+  size_t size = 0;
+  const bool fits = OSSL_PARAM_get_octet_string(string, &buffer, context.size(), &size);
+  context_size = fits ? size : 0;  // as in the default provider, a refusal drops the old string
+  return fits || raise_error(provider, Reason::bad_context_string, "at most 255 octets");
+}
+
+const OSSL_PARAM* Ed25519Mode::settable_params() {
+  return host_is_at_least(3, 2) ? kSettable : nullptr;
+}
+
+const OSSL_PARAM* Ed25519Mode::settable_params_of_variant() { return kSettable + 1; }
+
+const OSSL_PARAM* Ed25519Mode::gettable_params() {
+  static constexpr OSSL_PARAM kGettable[] = {
+      kInstanceRow, kContextStringRow,
+      OSSL_PARAM_octet_string(OSSL_SIGNATURE_PARAM_ALGORITHM_ID, nullptr, 0), OSSL_PARAM_END};
+  // From 3.2 to 3.5 the default provider lists the first two, although it never answers them.
+  return host_is_at_least(3, 2) && !host_is_at_least(3, 6) ? kGettable : kGettable + 2;
+}
+
+}  // namespace limbslice

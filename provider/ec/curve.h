@@ -1,0 +1,52 @@
+// All that this folder needs to know about a curve: one of 256 bits and prime order, as in
+// kernels/weierstrass.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "provider/forward/stock.h"
+#include "provider/pool/key_pool.h"
+
+namespace limbslice {
+
+// Both are big-endian, and a point is x, then y.
+inline constexpr size_t kEcScalarSize = 32;
+inline constexpr size_t kEcPointSize = 64;
+
+// Every curve's requests for these two operations have these layouts.
+
+struct EcKeygenRequest {
+  uint8_t private_key[kEcScalarSize];
+  uint8_t public_key[kEcPointSize];
+  limbslice_status status;
+};
+
+struct EcdhRequest {
+  uint8_t private_key[kEcScalarSize];
+  uint8_t peer_public_key[kEcPointSize];
+  uint8_t shared_point[kEcPointSize];
+  limbslice_status status;
+};
+
+template <typename Request, Operation Op>
+  requires(sizeof(Request) == Op::kInfo.request_size &&
+           offsetof(Request, private_key) == Op::kInfo.secrets.offset &&
+           Op::kInfo.outputs.size == kEcPointSize)
+inline constexpr OperationId kIdWithLayout = kIdOf<Op>;
+
+struct EcCurve {
+  const char* name;            // OpenSSL's short name
+  const char* default_digest;  // likewise
+  const StockAlgorithm& stock_keys;
+  KeyRecipe keygen;
+  OperationId ecdh;
+
+  // From the curve's kernels.
+  bool (*scalar_from_integer)(uint8_t* scalar, std::span<const uint8_t> integer, bool is_signed);
+  bool (*is_valid_private_key)(const uint8_t* scalar);
+  bool (*point_is_valid_var)(const uint8_t* point);
+  bool (*decompress_var)(uint8_t* point, const uint8_t* x, bool y_is_odd);
+};
+
+}  // namespace limbslice

@@ -1,0 +1,134 @@
+// An elliptic-curve key as parameters, in and out.
+#include <openssl/core_names.h>
+#include <openssl/ec.h>
+
+#include <algorithm>
+#include <string_view>
+
+#include "provider/core/host_version.h"
+#include "provider/core/params.h"
+#include "provider/ec/der.h"
+#include "provider/ec/key.h"
+#include "provider/ec/plain_format.h"
+
+namespace limbslice {
+namespace {
+
+bool is_uncompressed(const OSSL_PARAM& param) {
+  return param.data_type == OSSL_PARAM_OCTET_STRING && param.data &&
+         param.data_size == sizeof(EncodedPoint) &&
+         *static_cast<const uint8_t*>(param.data) == POINT_CONVERSION_UNCOMPRESSED;
+}
+
+bool suits_plain_key(const EcCurve& curve, const OSSL_PARAM& param) {
+  const std::string_view name = param.key;
+  if (name == OSSL_PKEY_PARAM_PUB_KEY) return is_uncompressed(param);
+  if (name == OSSL_PKEY_PARAM_PRIV_KEY) return param.data_type == OSSL_PARAM_UNSIGNED_INTEGER;
+  return match_plain_param(curve, param) != 0;
+}
+
+// Answers what libcrypto and libssl ask of every key. False leaves it to the default provider.
+bool answer_for_plain_key(const EcKey& key, OSSL_PARAM& param) {
+  const std::string_view name = param.key;
+  if (name == OSSL_PKEY_PARAM_PUB_KEY || name == OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY) {
+    const EncodedPoint point = encode_point(key.public_half());
+    return key.has(kPublicPart) && param.data_type == OSSL_PARAM_OCTET_STRING &&
+           (!param.data || param.data_size >= point.size()) &&
+           OSSL_PARAM_set_octet_string(&param, point.data(), point.size());
+  }
+  if (name == OSSL_PKEY_PARAM_BITS) return OSSL_PARAM_set_int(&param, 256);
+  if (name == OSSL_PKEY_PARAM_SECURITY_BITS) return OSSL_PARAM_set_int(&param, 128);
+  if (name == OSSL_PKEY_PARAM_MAX_SIZE) return OSSL_PARAM_set_int(&param, kMaxEcSignatureSize);
+  if (name == kSecurityCategory) return !host_is_at_least(3, 6) || OSSL_PARAM_set_int(&param, 0);
+  if (name == OSSL_PKEY_PARAM_DEFAULT_DIGEST) {
+    return OSSL_PARAM_set_utf8_string(&param, key.curve.default_digest);
+  }
+  if (name == OSSL_PKEY_PARAM_GROUP_NAME) return OSSL_PARAM_set_utf8_string(&param, key.curve.name);
+  return name == OSSL_PKEY_PARAM_MANDATORY_DIGEST;
+}
+
+}  // namespace
+
+// Changes nothing if the key would not be plain. `private_` is what `scalar` holds.
+bool EcKey::import_as_plain(int selection, const OSSL_PARAM params[], const OSSL_PARAM* scalar) {
+  if (is_plain_ || stock_ || !(selection & kDomainPart) || !names_curve(curve, params))
+    return false;
+  for (const OSSL_PARAM* param = params; param->key; param++) {
+    if (!suits_plain_key(curve, *param)) return false;
+  }
+  const OSSL_PARAM* point = (selection & kBothHalves)
+                                ? OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PUB_KEY)
+                                : nullptr;
+  const EcPublic half = read_public(curve, point);
+  if ((point && half.problem) || (scalar && (!point || private_->problem))) return false;
+  public_ = half;
+  is_plain_ = true;
+  return true;
+}
+
+bool EcKey::import_from(int selection, const OSSL_PARAM params[]) {
+  const OSSL_PARAM* scalar = (selection & kPrivatePart)
+                                 ? OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PRIV_KEY)
+                                 : nullptr;
+  if (is_plain_ && !stock_key()) return false;  // it must hold what the key had before
+  if (scalar && !(private_ = read_private(provider, curve, *scalar))) return false;
+  if (import_as_plain(selection, params, scalar)) return true;
+  if (!stock_key()) return false;
+  const bool imported = stock_key()->import_from(selection, params);
+  const bool was_read = read_public_from_stock();
+  if (!imported || is_on_other_curve()) private_ = {};
+  return (imported && was_read) || raise_error(provider, Reason::key_refused);
+}
+
+bool EcKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) const {
+  if (!is_plain_) return stock_key() && stock_key()->export_to(selection, callback, argument);
+  const int halves = selection & kBothHalves;
+  if (!(selection & kDomainPart) || halves == kPrivatePart) return false;
+
+  std::array<OSSL_PARAM, kPlainParamCount + 3> params{};
+  OSSL_PARAM* next = write_plain_params(curve, plain_params_in(kDomainPart), params.data());
+  EncodedPoint point = encode_point(public_);
+  if (halves && public_.is_present()) {
+    *next++ =
+        OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, point.data(), point.size());
+  }
+  const auto finish = [&] {
+    write_plain_params(curve, plain_params_in(selection & kOtherPart), next);
+    return callback(params.data(), argument) > 0;
+  };
+  if (!(halves & kPrivatePart) || !private_) return finish();
+  return call_wiping([&] {
+    Wiped<std::array<uint8_t, kEcScalarSize>> integer;
+    std::ranges::reverse_copy(private_->scalar, integer.begin());
+    *next++ = OSSL_PARAM_construct_BN(OSSL_PKEY_PARAM_PRIV_KEY, integer.data(), integer.size());
+    return finish();
+  });
+}
+
+bool EcKey::get_params(OSSL_PARAM params[]) const {
+  if (!params) return true;
+  if (is_plain_) {
+    OSSL_PARAM* param = params;
+    while (param->key && answer_for_plain_key(*this, *param)) param++;
+    if (!param->key) return true;
+  }
+  return stock_key() && stock_key()->get_params(params);
+}
+
+bool EcKey::set_params(const OSSL_PARAM params[]) {
+  if (!params || !params->key) return true;
+  if (is_plain_ && !params[1].key &&
+      std::string_view(params->key) == OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY &&
+      is_uncompressed(*params)) {
+    if (const EcPublic half = read_public(curve, params); !half.problem) {
+      public_ = half;
+      replace_stock_key(nullptr);
+      return true;
+    }
+  }
+  if (!stock_key()) return false;
+  const bool accepted = stock_key()->set_params(params);
+  return read_public_from_stock() && accepted;  // even a failure may have changed the point
+}
+
+}  // namespace limbslice

@@ -1,0 +1,4 @@
+target_sources(limbslice_module PRIVATE
+  encoder.cc
+  stock.cc
+)

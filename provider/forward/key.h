@@ -1,0 +1,72 @@
+// A key of the default provider. A call that fails has raised whatever error it would there.
+#pragma once
+
+#include "provider/forward/stock.h"
+
+namespace limbslice {
+
+class StockKey : public StockObject {
+ public:
+  StockKey() = default;
+  // Takes over `data`, which may be null.
+  StockKey(const StockAlgorithm& manager, void* data)
+      : StockObject(manager, OSSL_FUNC_KEYMGMT_NEW, data) {}
+
+  static StockKey make_empty(Provider& provider, const StockAlgorithm& manager) {
+    void* provctx = manager.find(provider);
+    return {manager,
+            provctx ? manager.call(LIMBSLICE_STOCK(KEYMGMT_NEW, keymgmt_new), provctx) : nullptr};
+  }
+
+  // Copies one of ours, given its member function `export_to`.
+  static StockKey copy_of(Provider& provider, const StockAlgorithm& manager, const auto& ours) {
+    StockKey key = make_empty(provider, manager);
+    OSSL_CALLBACK* import = [](const OSSL_PARAM params[], void* to) -> int {
+      return static_cast<StockKey*>(to)->import_from(OSSL_KEYMGMT_SELECT_ALL, params);
+    };
+    if (key && ours.export_to(OSSL_KEYMGMT_SELECT_ALL, import, &key)) return key;
+    return {};
+  }
+
+  [[nodiscard]] StockKey copy(int selection) const {
+    return {algorithm(), call(LIMBSLICE_STOCK(KEYMGMT_DUP, keymgmt_dup), selection)};
+  }
+  [[nodiscard]] bool has(int selection) const {
+    return call(LIMBSLICE_STOCK(KEYMGMT_HAS, keymgmt_has), selection) > 0;
+  }
+  [[nodiscard]] bool matches(const StockKey& other, int selection) const {
+    return call(LIMBSLICE_STOCK(KEYMGMT_MATCH, keymgmt_match), other.get(), selection) > 0;
+  }
+  [[nodiscard]] bool validate(int selection, int depth) const {
+    return call(LIMBSLICE_STOCK(KEYMGMT_VALIDATE, keymgmt_validate), selection, depth) > 0;
+  }
+  bool get_params(OSSL_PARAM params[]) const {
+    return call(LIMBSLICE_STOCK(KEYMGMT_GET_PARAMS, keymgmt_get_params), params) > 0;
+  }
+  bool set_params(const OSSL_PARAM params[]) {
+    return call(LIMBSLICE_STOCK(KEYMGMT_SET_PARAMS, keymgmt_set_params), params) > 0;
+  }
+  bool import_from(int selection, const OSSL_PARAM params[]) {
+    return call(LIMBSLICE_STOCK(KEYMGMT_IMPORT, keymgmt_import), selection, params) > 0;
+  }
+  bool export_to(int selection, OSSL_CALLBACK* callback, void* argument) const {
+    return call(LIMBSLICE_STOCK(KEYMGMT_EXPORT, keymgmt_export), selection, callback, argument) > 0;
+  }
+};
+
+// The default provider's own lists of a key type's parameters.
+
+inline const OSSL_PARAM* stock_key_params(Provider& provider, const StockAlgorithm& manager,
+                                          int function_id) {
+  void* stock = manager.find(provider);
+  return stock ? manager.call(StockFunction<const OSSL_PARAM*(void*)>{function_id}, stock)
+               : nullptr;
+}
+
+inline const OSSL_PARAM* stock_generator_params(Provider& provider, const StockAlgorithm& manager) {
+  void* stock = manager.find(provider);
+  const auto list = LIMBSLICE_STOCK(KEYMGMT_GEN_SETTABLE_PARAMS, keymgmt_gen_settable_params);
+  return stock ? manager.call(list, nullptr, stock) : nullptr;
+}
+
+}  // namespace limbslice

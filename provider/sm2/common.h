@@ -1,0 +1,24 @@
+// What the algorithms of the family sm2 have in common.
+#pragma once
+
+#include "provider/core/errors.h"
+#include "provider/core/family.h"
+#include "provider/ec/curve.h"
+
+namespace limbslice {
+
+inline constexpr const char* kSm2Names = "SM2:1.2.156.10197.1.301";
+
+extern const EcCurve kSm2Curve;
+
+// Whether our arithmetic is faster than the default provider's, where it has the algorithm too.
+bool sm2_beats_stock(Provider& provider);
+
+// A reason of libcrypto's library SM2, whose numbers are in no public header. OpenSSL 3.0 has no
+// text for them either, so raise each with a detail.
+constexpr Reason sm2_reason(int number) { return stock_reason(number, ERR_LIB_SM2); }
+
+// For the capability TLS-SIGALG.
+bool advertise_sm2_tls_signature(OSSL_CALLBACK* callback, void* argument);
+
+}  // namespace limbslice

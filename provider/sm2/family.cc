@@ -1,0 +1,106 @@
+#include <openssl/obj_mac.h>
+#include <openssl/prov_ssl.h>
+
+#include <cstring>
+
+#include "limbslice/sm2.h"
+#include "provider/core/families.h"
+#include "provider/core/host_version.h"
+#include "provider/ec/ecdh.h"
+#include "provider/ec/key_manager.h"
+#include "provider/sm2/common.h"
+
+namespace limbslice {
+
+// Each is defined in the file of its name.
+extern const Algorithm kSm2Signature;
+extern const Algorithm kSm2Exchange;
+
+namespace {
+
+// The TLS group of RFC 8998, its key type, and its plain ECDH.
+constexpr const char* kCurveSm2 = "curveSM2";
+
+constinit const StockAlgorithm kStockKeys(OSSL_OP_KEYMGMT, SN_sm2);
+
+bool begin_key(void* key, const uint8_t* random) {
+  std::memcpy(static_cast<EcKeygenRequest*>(key)->private_key, random, kEcScalarSize);
+  return sm2_is_signing_key(random);
+}
+
+const char* name_sm2_operation(int kind) {
+  return kind == OSSL_OP_KEYEXCH ? LIMBSLICE_SM2_EXCHANGE : nullptr;
+}
+
+// OpenSSL 4.0 has curveSM2 keys too, and calls their exchange ECDH. Only under that name can one of
+// ours cross to the default provider.
+bool host_has_curve_sm2(Provider& /*provider*/) { return host_is_at_least(4, 0); }
+
+const char* name_curve_sm2_operation(int kind) {
+  if (kind != OSSL_OP_KEYEXCH) return nullptr;
+  return host_is_at_least(4, 0) ? "ECDH" : kCurveSm2;
+}
+
+constexpr Algorithm kSm2Keys = {OSSL_OP_KEYMGMT, kSm2Names,
+                                EcKeyManager<kSm2Curve, name_sm2_operation>::kFunctions,
+                                "limbslice SM2"};
+constexpr Algorithm kCurveSm2Keys = {OSSL_OP_KEYMGMT, kCurveSm2,
+                                     EcKeyManager<kSm2Curve, name_curve_sm2_operation>::kFunctions,
+                                     "limbslice curveSM2"};
+constexpr Algorithm kCurveSm2Ecdh = {OSSL_OP_KEYEXCH, kCurveSm2, kEcdhFunctions,
+                                     "limbslice ECDH on the SM2 curve"};
+constexpr Algorithm kEcdh = {OSSL_OP_KEYEXCH, "ECDH", kEcdhFunctions,
+                             "limbslice ECDH on the SM2 curve", host_has_curve_sm2};
+
+constexpr EncodedType kEncoded = {kSm2Names, SN_sm2, ec_key_in_stock};
+
+constexpr const Algorithm* kAlgorithms[] = {
+    &kSm2Keys,
+    &kCurveSm2Keys,
+    &kSm2Signature,
+    &kSm2Exchange,
+    &kCurveSm2Ecdh,
+    &kEcdh,
+    // In the default provider's order, which settles a request that names no structure.
+    &kEncoder<kEncoded, "output=text">,
+    &kEncoder<kEncoded, "output=der,structure=type-specific">,
+    &kEncoder<kEncoded, "output=pem,structure=type-specific">,
+    &kEncoder<kEncoded, "output=blob">,
+    &kEncoder<kEncoded, "output=der,structure=EncryptedPrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=pem,structure=EncryptedPrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=der,structure=PrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=pem,structure=PrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=der,structure=SubjectPublicKeyInfo">,
+    &kEncoder<kEncoded, "output=pem,structure=SubjectPublicKeyInfo">,
+};
+
+constexpr TlsGroup kGroups[] = {{kCurveSm2, SN_sm2, kCurveSm2, 41, 128, TLS1_3_VERSION, 0, -1, -1}};
+
+}  // namespace
+
+constinit const EcCurve kSm2Curve = {
+    .name = SN_sm2,
+    .default_digest = SN_sm3,
+    .stock_keys = kStockKeys,
+    .keygen = {kIdWithLayout<EcKeygenRequest, Sm2Keygen>, sizeof(EcKeygenRequest), begin_key},
+    .ecdh = kIdWithLayout<EcdhRequest, Sm2Ecdh>,
+    .scalar_from_integer = sm2_scalar_from_integer,
+    .is_valid_private_key = sm2_is_signing_key,
+    .point_is_valid_var = sm2_point_is_valid_var,
+    .decompress_var = sm2_decompress_var,
+};
+
+// From 3.2 on, the default provider has assembly for this curve on AArch64.
+bool sm2_beats_stock([[maybe_unused]] Provider& provider) {
+#ifdef __aarch64__
+  return !host_is_at_least(3, 2) || !has_only_portable(provider, kIdOf<Sm2Verify>);
+#else
+  return true;
+#endif
+}
+
+// It is offered even where signing is not, since the default provider lacks the key exchange.
+constinit const Family kSm2Family = {FamilyId::sm2, always_offered, kAlgorithms, kGroups,
+                                     advertise_sm2_tls_signature};
+
+}  // namespace limbslice

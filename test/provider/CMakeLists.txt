@@ -1,0 +1,40 @@
+limbslice_add_gtest(hosts_test
+  SOURCES
+    core/resources_test.cc
+    core/settings_test.cc
+    core/stats_file_test.cc
+    forward/forward_test.cc
+    pool/pool_test.cc
+    queue/event_loop_test.cc
+    queue/queue_test.cc
+  LIBRARIES limbslice_hosts_support LABELS provider sanitize)
+set_source_files_properties(core/settings_test.cc PROPERTIES
+  COMPILE_DEFINITIONS LIMBSLICE_SETTINGS_PAGE="${PROJECT_SOURCE_DIR}/docs/settings.md")
+
+limbslice_add_gtest(threads_test SOURCES core/threads_test.cc
+  LIBRARIES limbslice_hosts_support LABELS provider sanitize threads)
+
+# A program of its own, since it replaces memcpy.
+limbslice_add_gtest(secrets_test SOURCES core/secrets_test.cc
+  LIBRARIES limbslice_hosts_support limbslice_steps LABELS provider)
+
+file(GENERATE OUTPUT openssl.cnf INPUT core/openssl.cnf.in)
+function(limbslice_add_exiting_host name libcrypto requests)
+  add_executable(${name} core/exiting_host.c)
+  target_include_directories(${name} PRIVATE ${OPENSSL_INCLUDE_DIR})
+  target_link_libraries(${name} PRIVATE ${libcrypto})
+  add_dependencies(${name} limbslice_module)
+  add_test(NAME ${name} COMMAND ${name} ${CMAKE_CURRENT_BINARY_DIR}/openssl.cnf ${requests})
+  limbslice_register_test(${name} provider)
+endfunction()
+
+limbslice_add_exiting_host(exiting_host OpenSSL::Crypto 30)
+# A host with a libcrypto of its own goes on without the module.
+cmake_path(REPLACE_EXTENSION OPENSSL_CRYPTO_LIBRARY a OUTPUT_VARIABLE static_libcrypto)
+if(EXISTS ${static_libcrypto})
+  limbslice_add_exiting_host(exiting_static_host ${static_libcrypto} 0)
+endif()
+
+add_subdirectory(batch)
+add_subdirectory(curve25519)
+add_subdirectory(sm2)

@@ -1,0 +1,293 @@
+#include "test/provider/batch/samples.h"
+
+#include <openssl/ec.h>
+#include <openssl/obj_mac.h>
+
+#include <algorithm>
+#include <cstring>
+#include <deque>
+#include <utility>
+
+#include "test/support/library.h"
+
+namespace limbslice::test {
+namespace {
+
+// Not a multiple of any lane count, so that a long array repeats no pattern.
+constexpr size_t kGoodSamples = 11;
+
+std::mt19937_64 generator(1);
+
+// Fills a field with seeded bytes, and returns them.
+Bytes draw(std::span<uint8_t> field) {
+  const Bytes bytes = seeded_bytes(generator, field.size());
+  std::ranges::copy(bytes, field.begin());
+  return bytes;
+}
+
+void put(std::span<uint8_t> field, const Bytes& bytes) { std::ranges::copy(bytes, field.begin()); }
+
+template <class R>
+Bytes secrets_of(const R& r) {
+  Bytes secrets;
+  const auto add = [&](const void* field, size_t size = 32) {
+    std::copy_n(static_cast<const uint8_t*>(field), size, std::back_inserter(secrets));
+  };
+  if constexpr (requires { r.private_key; }) add(r.private_key);
+  if constexpr (requires { r.static_private_key; }) add(r.static_private_key);
+  if constexpr (requires { r.ephemeral_private_key; }) add(r.ephemeral_private_key);
+  if constexpr (requires { r.nonce; }) add(r.nonce);
+  if constexpr (requires { r.shared_secret; }) add(r.shared_secret);
+  if constexpr (requires { r.shared_point; }) add(r.shared_point, 64);
+  // A signing key begins with the scalar and the prefix.
+  if constexpr (requires { r.signing_key.opaque; }) add(&r.signing_key, 64);
+  if constexpr (requires { r.signing_key->opaque; }) add(r.signing_key, 64);
+  return secrets;
+}
+
+template <class R>
+struct Spoiler {
+  void (*spoil)(R&);
+  limbslice_status status;
+};
+
+// `solve` fills in a request's inputs and its right outputs, which lie from `outputs` to the
+// status.
+template <class R>
+Samples make(const char* operation, size_t (*call)(R*, size_t), size_t outputs,
+             const std::function<void(R&)>& solve, std::initializer_list<Spoiler<R>> spoilers) {
+  Samples samples{operation, sizeof(R), [call](void* array, size_t count) {
+                    return call(static_cast<R*>(array), count);
+                  }};
+  for (size_t i = 0; i < kGoodSamples + spoilers.size(); ++i) {
+    R request{};
+    solve(request);
+    auto* bytes = reinterpret_cast<uint8_t*>(&request);
+    const bool good = i < kGoodSamples;
+    if (!good) {
+      const Spoiler<R>& spoiler = spoilers.begin()[i - kGoodSamples];
+      spoiler.spoil(request);
+      request.status = spoiler.status;
+      std::fill(bytes + outputs, bytes + offsetof(R, status), 0);
+    }
+    const Bytes after(bytes, bytes + offsetof(R, status) + sizeof request.status);
+    Bytes before = after;
+    std::fill(before.begin() + static_cast<ptrdiff_t>(outputs), before.end(), 0xa5);
+    (good ? samples.good : samples.bad)
+        .push_back({before, after, good ? secrets_of(request) : Bytes{}});
+  }
+  return samples;
+}
+
+void add_x25519(std::vector<Samples>& all, const Library& stock) {
+  using Keygen = limbslice_x25519_keygen_request;
+  using Derive = limbslice_x25519_derive_request;
+  all.push_back(make<Keygen>(
+      "x25519-keygen", limbslice_x25519_keygen, offsetof(Keygen, public_key),
+      [&](Keygen& r) {
+        put(r.public_key, key_octets(stock.raw_private_key("X25519", draw(r.private_key)), "pub"));
+      },
+      {}));
+  all.push_back(make<Derive>(
+      "x25519-derive", limbslice_x25519_derive, offsetof(Derive, shared_secret),
+      [&](Derive& r) {
+        const Key key = stock.raw_private_key("X25519", draw(r.private_key));
+        put(r.shared_secret,
+            stock.derive(key, stock.raw_public_key("X25519", draw(r.peer_public_key))).value());
+      },
+      {{[](Derive& r) { std::ranges::fill(r.peer_public_key, 0); }, LIMBSLICE_LOW_ORDER_POINT}}));
+}
+
+// The first message is empty and null. They last as long as the samples do.
+template <class R>
+Bytes attach_message(R& request, size_t& size) {
+  static std::deque<Bytes> messages;
+  const Bytes& message =
+      messages.emplace_back(seeded_bytes(generator, std::exchange(size, size + 37)));
+  request.message = message.data();
+  request.message_size = message.size();
+  return message;
+}
+
+// Its content is private, so only the signatures made with it can be checked against stock.
+const limbslice_ed25519_signing_key* signing_key_of(const Bytes& seed) {
+  static std::deque<limbslice_ed25519_keygen_request> keys;
+  put(keys.emplace_back().private_key, seed);
+  limbslice_ed25519_keygen(&keys.back(), 1);
+  return &keys.back().signing_key;
+}
+
+void add_ed25519(std::vector<Samples>& all, const Library& stock) {
+  using Keygen = limbslice_ed25519_keygen_request;
+  using Sign = limbslice_ed25519_sign_request;
+  using Verify = limbslice_ed25519_verify_request;
+  static constexpr limbslice_ed25519_signing_key kUnset{};
+  all.push_back(
+      make<Keygen>("ed25519-keygen", limbslice_ed25519_keygen, offsetof(Keygen, public_key),
+                   [&](Keygen& r) {
+                     const Bytes seed = draw(r.private_key);
+                     put(r.public_key, key_octets(stock.raw_private_key("ED25519", seed), "pub"));
+                     r.signing_key = *signing_key_of(seed);
+                   },
+                   {}));
+  size_t size = 0;
+  all.push_back(make<Sign>(
+      "ed25519-sign", limbslice_ed25519_sign, offsetof(Sign, signature),
+      [&](Sign& r) {
+        const Bytes seed = seeded_bytes(generator, 32);
+        r.signing_key = signing_key_of(seed);
+        put(r.signature,
+            stock.sign(stock.raw_private_key("ED25519", seed), attach_message(r, size)).value());
+      },
+      {{[](Sign& r) { r.message = nullptr; }, LIMBSLICE_BAD_ARGUMENT},
+       {[](Sign& r) { r.signing_key = nullptr; }, LIMBSLICE_BAD_ARGUMENT},
+       {[](Sign& r) { r.signing_key = &kUnset; }, LIMBSLICE_BAD_ARGUMENT}}));
+  size = 0;
+  all.push_back(make<Verify>("ed25519-verify", limbslice_ed25519_verify, offsetof(Verify, status),
+                             [&](Verify& r) {
+                               const Key key =
+                                   stock.raw_private_key("ED25519", seeded_bytes(generator, 32));
+                               put(r.public_key, key_octets(key, "pub"));
+                               put(r.signature, stock.sign(key, attach_message(r, size)).value());
+                             },
+                             {{[](Verify& r) { r.message = nullptr; }, LIMBSLICE_BAD_ARGUMENT},
+                              {[](Verify& r) { --r.message_size; }, LIMBSLICE_BAD_SIGNATURE},
+                              {[](Verify& r) { r.signature[63] = 0xff; }, LIMBSLICE_BAD_SIGNATURE},
+                              // No point has y = 2.
+                              {[](Verify& r) { put(r.public_key, Bytes(32)), r.public_key[0] = 2; },
+                               LIMBSLICE_BAD_POINT}}));
+}
+
+// The formulas of GB/T 32918 on OpenSSL's generic curve arithmetic.
+class Sm2Model {
+ public:
+  using Number = std::shared_ptr<BIGNUM>;
+
+  static Number number(std::span<const uint8_t> bytes) {
+    return {BN_bin2bn(bytes.data(), static_cast<int>(bytes.size()), nullptr), BN_free};
+  }
+  static void store(uint8_t out[32], const Number& value) { BN_bn2binpad(value.get(), out, 32); }
+
+  // 2^127 + (x mod 2^127)
+  static Number shortened_x(const uint8_t point[64]) {
+    const Number x = number({point + 16, 16});
+    BN_set_bit(x.get(), 127);
+    return x;
+  }
+
+  [[nodiscard]] Number apply(decltype(BN_mod_mul) operation, const Number& a,
+                             const Number& b) const {
+    const Number result = number({});
+    operation(result.get(), a.get(), b.get(), order(), context_.get());
+    return result;
+  }
+
+  void multiply_base(uint8_t out[64], const Number& scalar) const {
+    EC_POINT* point = EC_POINT_new(group_.get());
+    EC_POINT_mul(group_.get(), point, scalar.get(), nullptr, nullptr, context_.get());
+    uint8_t encoded[65];
+    EC_POINT_point2oct(group_.get(), point, POINT_CONVERSION_UNCOMPRESSED, encoded, 65,
+                       context_.get());
+    std::memcpy(out, encoded + 1, 64);
+    EC_POINT_free(point);
+  }
+
+  // Writes the point of a new key, and returns its scalar.
+  Number new_key(uint8_t point[64]) const {
+    const Number scalar = number(seeded_bytes(generator, 32));
+    multiply_base(point, scalar);
+    return scalar;
+  }
+
+  // r = e + x([k]G), s = (k - r d) / (1 + d)
+  void sign(uint8_t signature[64], const Number& d, const Number& e, const Number& k) const {
+    multiply_base(signature, k);
+    const Number r = apply(BN_mod_add, e, number({signature, 32}));
+    const Number inverse = apply(BN_mod_add, d, number(Bytes{1}));
+    BN_mod_inverse(inverse.get(), inverse.get(), order(), context_.get());
+    store(signature, r);
+    store(signature + 32,
+          apply(BN_mod_mul, inverse, apply(BN_mod_sub, k, apply(BN_mod_mul, r, d))));
+  }
+
+ private:
+  [[nodiscard]] const BIGNUM* order() const { return EC_GROUP_get0_order(group_.get()); }
+
+  std::shared_ptr<EC_GROUP> group_{EC_GROUP_new_by_curve_name(NID_sm2), EC_GROUP_free};
+  std::shared_ptr<BN_CTX> context_{BN_CTX_new(), BN_CTX_free};
+};
+
+void add_sm2(std::vector<Samples>& all, const Sm2Model& model) {
+  using Keygen = limbslice_sm2_keygen_request;
+  using Ecdh = limbslice_sm2_ecdh_request;
+  using Derive = limbslice_sm2_derive_request;
+  using Sign = limbslice_sm2_sign_request;
+  using Verify = limbslice_sm2_verify_request;
+  const auto drawn = [](std::span<uint8_t> field) { return Sm2Model::number(draw(field)); };
+  all.push_back(make<Keygen>(
+      "sm2-keygen", limbslice_sm2_keygen, offsetof(Keygen, public_key),
+      [&](Keygen& r) { model.multiply_base(r.public_key, drawn(r.private_key)); },
+      {{[](Keygen& r) { std::ranges::fill(r.private_key, 0xff); }, LIMBSLICE_BAD_SCALAR}}));
+  all.push_back(make<Ecdh>(
+      "sm2-ecdh", limbslice_sm2_ecdh, offsetof(Ecdh, shared_point),
+      [&](Ecdh& r) {
+        const auto peer = model.new_key(r.peer_public_key);
+        model.multiply_base(r.shared_point, model.apply(BN_mod_mul, drawn(r.private_key), peer));
+      },
+      {{[](Ecdh& r) { r.peer_public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
+  all.push_back(make<Derive>(
+      "sm2-derive", limbslice_sm2_derive, offsetof(Derive, shared_point),
+      [&](Derive& r) {
+        // U = [t t']G, where each side's t = d + shortened_x(R) r
+        const auto t = [&](const Sm2Model::Number& d, const Sm2Model::Number& secret,
+                           const uint8_t* point) {
+          return model.apply(BN_mod_add, d,
+                             model.apply(BN_mod_mul, Sm2Model::shortened_x(point), secret));
+        };
+        const auto own = model.new_key(r.ephemeral_public_key);
+        const auto peer = model.new_key(r.peer_ephemeral_public_key);
+        const auto peer_t =
+            t(model.new_key(r.peer_static_public_key), peer, r.peer_ephemeral_public_key);
+        Sm2Model::store(r.ephemeral_private_key, own);
+        model.multiply_base(r.shared_point, model.apply(BN_mod_mul, peer_t,
+                                                        t(drawn(r.static_private_key), own,
+                                                          r.ephemeral_public_key)));
+      },
+      {{[](Derive& r) { r.peer_static_public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
+  all.push_back(make<Sign>(
+      "sm2-sign", limbslice_sm2_sign, offsetof(Sign, signature),
+      [&](Sign& r) {
+        model.sign(r.signature, drawn(r.private_key), drawn(r.digest), drawn(r.nonce));
+      },
+      {{[](Sign& r) { std::ranges::fill(r.nonce, 0); }, LIMBSLICE_BAD_NONCE},
+       {[](Sign& r) { std::ranges::fill(r.private_key, 0); }, LIMBSLICE_BAD_SCALAR},
+       // n - 1, for which 1 + d has no inverse
+       {[](Sign& r) {
+          put(r.private_key,
+              from_hex("fffffffeffffffffffffffffffffffff7203df6b21c6052b53bbf40939d54122"));
+        },
+        LIMBSLICE_BAD_SCALAR}}));
+  all.push_back(make<Verify>("sm2-verify", limbslice_sm2_verify, offsetof(Verify, status),
+                             [&](Verify& r) {
+                               model.sign(r.signature, model.new_key(r.public_key), drawn(r.digest),
+                                          Sm2Model::number(seeded_bytes(generator, 32)));
+                             },
+                             {{[](Verify& r) { r.digest[0] ^= 1; }, LIMBSLICE_BAD_SIGNATURE},
+                              {[](Verify& r) { r.public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
+}
+
+}  // namespace
+
+const std::vector<Samples>& all_samples() {
+  static const std::vector<Samples> all = [] {
+    const Library stock = Library::stock();
+    std::vector<Samples> made;
+    add_x25519(made, stock);
+    add_ed25519(made, stock);
+    add_sm2(made, Sm2Model());
+    return made;
+  }();
+  return all;
+}
+
+}  // namespace limbslice::test
