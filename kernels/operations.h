@@ -6,6 +6,7 @@
 #include "kernels/curve25519/ed25519.h"
 #include "kernels/curve25519/x25519.h"
 #include "kernels/operation.h"
+#include "kernels/sm2/encryption.h"
 #include "kernels/sm2/exchange.h"
 #include "kernels/sm2/keys.h"
 #include "kernels/sm2/signature.h"
@@ -38,7 +39,9 @@ using AllOperations = OperationList<  //
     Sm2Derive,                        //
     Sm2Ecdh,                          //
     Sm2Sign,                          //
-    Sm2Verify>;
+    Sm2Verify,                        //
+    Sm2Encrypt,                       //
+    Sm2Decrypt>;
 
 inline constexpr auto& kOperationInfos = AllOperations::kInfos;
 inline constexpr size_t kOperationCount = kOperationInfos.size();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/sm2/curve.h"
+#include "kernels/sm2/encryption_kernels.h"
 #include "kernels/sm2/exchange_kernels.h"
 #include "kernels/sm2/keys_kernels.h"
 #include "kernels/sm2/signature_kernels.h"
@@ -13,9 +14,11 @@ namespace {
 // Those that multiply a point from the request. A WeierstrassAcross serves only these.
 template <class Group>
 consteval auto sm2_variable_base_kernels(const InstructionSet& set, uint32_t cost) {
-  return make_kernels<         //
-      Sm2DeriveKernel<Group>,  //
-      Sm2EcdhKernel<Group>,    //
+  return make_kernels<          //
+      Sm2DeriveKernel<Group>,   //
+      Sm2EcdhKernel<Group>,     //
+      Sm2EncryptKernel<Group>,  //
+      Sm2DecryptKernel<Group>,  //
       Sm2VerifyKernel<Group>>(set, cost);
 }
 

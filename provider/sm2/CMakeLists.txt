@@ -1,4 +1,6 @@
 target_sources(limbslice_module PRIVATE
+  encryption.cc
+  encryption_steps.cc
   exchange.cc
   exchange_options.cc
   family.cc

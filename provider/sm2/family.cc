@@ -15,6 +15,7 @@ namespace limbslice {
 // Each is defined in the file of its name.
 extern const Algorithm kSm2Signature;
 extern const Algorithm kSm2Exchange;
+extern const Algorithm kSm2Encryption;
 
 namespace {
 
@@ -59,6 +60,7 @@ constexpr const Algorithm* kAlgorithms[] = {
     &kCurveSm2Keys,
     &kSm2Signature,
     &kSm2Exchange,
+    &kSm2Encryption,
     &kCurveSm2Ecdh,
     &kEcdh,
     // In the default provider's order, which settles a request that names no structure.

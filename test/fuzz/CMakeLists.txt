@@ -17,3 +17,6 @@ target_link_libraries(signature_fuzzer PRIVATE limbslice_sm2_support)
 
 limbslice_add_fuzzer(queue_fuzzer SOURCES queue_fuzzer.cc RUNS 400 MAX_LEN 96)
 target_link_libraries(queue_fuzzer PRIVATE limbslice_hosts_support)
+
+limbslice_add_fuzzer(ciphertext_fuzzer SOURCES ciphertext_fuzzer.cc RUNS 1500 MAX_LEN 32)
+target_link_libraries(ciphertext_fuzzer PRIVATE limbslice_sm2_support)

@@ -3,6 +3,7 @@
 // The list of families. Each has an overload of `workload` for each of its operations.
 #include "tool/workloads/curve25519.h"
 #include "tool/workloads/sm2.h"
+#include "tool/workloads/sm2_encryption.h"
 
 namespace limbslice::workloads {
 

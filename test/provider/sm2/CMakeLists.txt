@@ -9,6 +9,7 @@ target_link_libraries(limbslice_sm2_support PUBLIC limbslice_test_support)
 limbslice_add_gtest(sm2_test
   SOURCES
     sm2_dropin_test.cc
+    sm2_encryption_test.cc
     sm2_exchange_test.cc
     sm2_memory_test.cc
     sm2_signature_test.cc

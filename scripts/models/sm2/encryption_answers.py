@@ -1,0 +1,16 @@
+"""Known answers for sm2-encrypt. sm2-decrypt has those of sm2-ecdh."""
+
+from models.sm2 import CURVE, scalars
+from models.source import OK, Request, known_answers
+from models.weierstrass import big
+
+HEADER = "kernels/sm2/encryption.h"
+
+
+def encrypt(case: int) -> Request:
+    k, d = scalars("kd", case)
+    return [big(k), *map(CURVE.encoded_multiple, (d, k, k * d)), OK]
+
+
+def source() -> str:
+    return known_answers("Sm2Encrypt", encrypt)
