@@ -160,6 +160,22 @@ def test_kernels(limbslice, operations):
     assert re.search(r"^portable +yes +passed$", limbslice("kernels").stdout, re.MULTILINE)
 
 
+def test_kernels_names_the_settings_that_it_measures_as_faster(limbslice, operations):
+    kernels = {kernel["name"]: kernel for kernel in limbslice.json("kernels")}
+    assert [row["operation"] for row in kernels["portable"]["speedups"]] == operations
+    for kernel in kernels.values():
+        assert bool(kernel["speedups"]) == kernel["supported"]
+        speedups = {
+            f"{row['operation']} {mode}": row[mode]
+            for row in kernel["speedups"]
+            for mode in ["alone", "batched"]
+        }
+        for case, speedup in speedups.items():
+            # The JSON rounds its numbers.
+            assert speedup >= 1.14 if case in kernel["beats_choice"] else 0 <= speedup <= 1.16
+    assert re.search("'kernel' setting would beat|would be faster", limbslice("kernels").stdout)
+
+
 def test_bench_covers_every_operation(limbslice, operations):
     rows = limbslice.json("bench", "--seconds", "0.01")
     assert [row["operation"] for row in rows] == operations

@@ -110,6 +110,7 @@ def test_the_manuals_shell_examples(build, ours, tmp_path):
     counters = ours.counters()
     assert counters["sm2-derive.requests"] == 2
     assert counters["sm2-sign.requests"] == counters["sm2-verify.requests"] == 1
+    assert counters["sm2-encrypt.requests"] == counters["sm2-decrypt.requests"] == 1
 
 
 def test_the_manuals_c_example(build, ours, tmp_path):
