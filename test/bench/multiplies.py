@@ -49,6 +49,7 @@ def executions(dump: Path, program: Path) -> Iterator[tuple[int, int]]:
 def count(program: Path, kernels: Iterable[str]) -> Counts:
     kinds = multiply_addresses(program)
     counts: Counts = {}
+    kernels = [name for name in kernels if not name.startswith("avx512")]  # Valgrind lacks it
     with tempfile.TemporaryDirectory() as folder:
         command = [
             *("valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={folder}/dump"),

@@ -55,23 +55,30 @@ def comparison(table: Table) -> str:
     return markdown(["\N{MICRO SIGN}s for one request", *names, "Lead over the next"], rows)
 
 
+def multiplier_use(
+    multiplies: dict[str, float] | None, cycles: float, cpu: dict[str, float]
+) -> tuple[str, str]:
+    if not multiplies:
+        return "", ""
+    # Whichever kind of multiplier is busy longest sets the limit.
+    kind = max(multiplies, key=lambda kind: multiplies[kind] / cpu[kind])
+    return f"{multiplies[kind]:,.0f} `{kind}`", f"{multiplies[kind] / cpu[kind] / cycles:.0%}"
+
+
 def kernels(table: Table, counts: Counts, cpu: dict[str, float]) -> str:
     rows = []
-    for (operation, name), multiplies in counts.items():
-        full, lone = table[operation][name], table[operation][f"{name} lone"]
-        # Whichever kind of multiplier is busy longest sets the limit.
-        kind = max(multiplies, key=lambda kind: multiplies[kind] / cpu[kind])
-        limit = multiplies[kind] / cpu[kind]
-        rows.append(
-            [
-                f"`{operation}`",
-                f"`{name}`",
-                *(time(lone.microseconds), f"{lone.cycles:,.0f}"),
-                *(time(full.microseconds), f"{full.cycles:,.0f}"),
-                f"{multiplies[kind]:,.0f} `{kind}`",
-                f"{limit / full.cycles:.0%}",
-            ]
-        )
+    for operation, row in table.items():
+        for name in (name for name in row if f"{name} lone" in row):
+            full, lone = row[name], row[f"{name} lone"]
+            rows.append(
+                [
+                    f"`{operation}`",
+                    f"`{name}`",
+                    *(time(lone.microseconds), f"{lone.cycles:,.0f}"),
+                    *(time(full.microseconds), f"{full.cycles:,.0f}"),
+                    *multiplier_use(counts.get((operation, name)), full.cycles, cpu),
+                ]
+            )
     header = ["Operation", "Kernel", "Lone, \N{MICRO SIGN}s", "cycles"]
     header += ["In a full run, \N{MICRO SIGN}s", "cycles", "Multiplies", "Of their limit"]
     return markdown(header, rows, labels=2)
