@@ -62,7 +62,7 @@ enum class Reason : uint32_t {
 
 // Where the default provider has a reason for a failure, we raise the same one.
 constexpr Reason stock_reason(int reason, int library = ERR_LIB_PROV) {
-  return Reason{ERR_PACK(library, 0, reason)};
+  return static_cast<Reason>(ERR_PACK(library, 0, reason));
 }
 
 inline constexpr Reason kShortBuffer = stock_reason(PROV_R_OUTPUT_BUFFER_TOO_SMALL);
