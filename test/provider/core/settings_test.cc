@@ -67,7 +67,7 @@ TEST(Settings, NamesMatchInAnyLetterCase) {
   while (capitals.size() < 40) capitals.push_back(generator());
   for (const uint64_t mask : capitals) {
     SettingValues typed = {{"unknown", "entry"}};
-    for (auto [lower, value] : values) {
+    for (const auto& [lower, value] : values) {
       std::string name = lower;
       for (size_t i = 0; i < name.size(); i++) {
         if (mask >> i & 1) name[i] = static_cast<char>(std::toupper(name[i]));
