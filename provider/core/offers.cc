@@ -9,14 +9,20 @@
 
 namespace limbslice {
 
+// In pages, like the provider: a leak checker would not find a pointer to the heap in those.
 struct Offers {
   FamilySet families{};
-  // For each kind of algorithm, a terminated table in `rows`, or null.
+  // For each kind of algorithm, a terminated table among the rows that follow this, or null.
   std::array<const OSSL_ALGORITHM*, OSSL_OP__HIGHEST + 1> tables{};
-  Buffer rows{};
 };
 
 namespace {
+
+size_t size_of_rows() {
+  size_t rows = OSSL_OP__HIGHEST + 1;  // the terminators
+  for (const Family* family : kFamilies) rows += family->algorithms.size();
+  return rows * sizeof(OSSL_ALGORITHM);
+}
 
 OSSL_ALGORITHM* add_rows(Provider& provider, int kind, OSSL_ALGORITHM* next) {
   for (const Family* family : kFamilies) {
@@ -61,19 +67,13 @@ bool advertise(const Family& family, const char* capability, OSSL_CALLBACK* call
 }  // namespace
 
 bool choose_offers(Provider& provider) {
-  Offers* offers = provider.offers = create_or_raise<Offers>(provider);
-  if (!offers) return false;
-  size_t rows = offers->tables.size();  // the terminators
+  Offers* offers = provider.offers = create_in_pages<Offers>(size_of_rows());
+  if (!offers) return raise_error(provider, Reason::out_of_memory);
   for (const Family* family : kFamilies) {
     if (provider.settings.disabled.has(family->id) || !family->is_offered(provider)) continue;
     offers->families.add(family->id);
-    rows += family->algorithms.size();
   }
-  if (!offers->rows.allocate(rows * sizeof(OSSL_ALGORITHM))) {
-    withdraw_offers(provider);
-    return raise_error(provider, Reason::out_of_memory);
-  }
-  auto* next = reinterpret_cast<OSSL_ALGORITHM*>(offers->rows.bytes().data());
+  auto* next = reinterpret_cast<OSSL_ALGORITHM*>(offers + 1);
   for (size_t kind = 0; kind < offers->tables.size(); kind++) {
     OSSL_ALGORITHM* end = add_rows(provider, static_cast<int>(kind), next);
     if (end != next) offers->tables[kind] = next;
@@ -83,7 +83,9 @@ bool choose_offers(Provider& provider) {
   return true;
 }
 
-void withdraw_offers(Provider& provider) { destroy(std::exchange(provider.offers, nullptr)); }
+void withdraw_offers(Provider& provider) {
+  destroy_in_pages(std::exchange(provider.offers, nullptr), size_of_rows());
+}
 
 const OSSL_ALGORITHM* query_operation(void* provctx, int kind, int* no_store) {
   const auto& tables = provider_of(provctx).offers->tables;

@@ -93,7 +93,7 @@ TEST(Resources, EachAllocationMayFailWhileLoading) {
   }
   EXPECT_EQ(outcomes,
             (std::vector<std::string>{"not loaded", "not loaded", "Cannot allocate memory", "ok",
-                                      "not loaded", "not loaded", "ok"}));
+                                      "not loaded", "ok"}));
 }
 
 // All that a thread asks for, libcrypto's DRBG for it too, whether or not it is freed again.
