@@ -22,7 +22,8 @@ LIMBSLICE_OPAQUE void wipe_registers([[maybe_unused]] uint32_t features) {
   if ((features & kCpuAvx512) != 0) {
     __asm__ volatile(
         ".irp n,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n\t"
-        "vpxord %xmm\\n, %xmm\\n, %xmm\\n\n\t.endr");
+        "vpxord %xmm\\n, %xmm\\n, %xmm\\n\n\t.endr\n\t"
+        ".irp n,0,1,2,3,4,5,6,7\n\tkxorw %k\\n, %k\\n, %k\\n\n\t.endr");
   }
   if ((features & kCpuAvx) != 0) {
     __asm__ volatile("vzeroall");
