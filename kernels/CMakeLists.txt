@@ -11,6 +11,7 @@ target_compile_options(limbslice_kernel_options INTERFACE
 add_library(limbslice_kernels STATIC
   runtime/catalogue.cc
   runtime/cpu.cc
+  runtime/declassify.cc
   runtime/invoke.cc
   runtime/runtime.cc
   runtime/self_test.cc
@@ -22,7 +23,7 @@ target_include_directories(limbslice_kernels
   PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-set(families curve25519 sm2)
+set(families curve25519 sm2 mlkem)
 
 # Compiles each family's units/NAME.cc, if it has one, with the given flags.
 set(units)
@@ -54,6 +55,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   limbslice_add_instruction_set(avx2 ${wide})
   limbslice_add_instruction_set(avx2_fma ${wide} -mfma)
   limbslice_add_instruction_set(avx2_single ${wide} -mfma)
+  limbslice_add_instruction_set(avx512 ${wide} -mavx512f -mavx512vl -mavx512bw)
   limbslice_add_instruction_set(avx512_ifma ${wide} -mfma -mavx512f -mavx512vl -mavx512ifma)
 
   enable_language(ASM)

@@ -36,16 +36,18 @@ struct OperationInfo {
   Range secrets;              // the inputs on which no branch or address may depend
   Range outputs;              // what a kernel writes, other than the status; zeros after a failure
   const void* known_answers;  // finished requests, from the model in scripts/generate_tables.py
+  size_t known_answer_count;  // a kernel with several lanes needs kKnownAnswerCount
 
   // No argument has a default, so that nothing is taken to be public by omission.
-  template <class Request>
+  template <class Request, size_t kCount>
   constexpr OperationInfo(const char* public_name, Range secret_inputs, Range written,
-                          const Request (&answers)[kKnownAnswerCount])
+                          const Request (&answers)[kCount])
       : name(public_name),
         request_size(sizeof(Request)),
         secrets(secret_inputs),
         outputs(written),
-        known_answers(answers) {}
+        known_answers(answers),
+        known_answer_count(kCount) {}
 
   [[nodiscard]] constexpr size_t status_offset() const {
     return request_size - sizeof(limbslice_status);
@@ -53,7 +55,8 @@ struct OperationInfo {
 
   // The answers repeat as the index grows.
   [[nodiscard]] const void* known_answer(size_t index) const {
-    return static_cast<const std::byte*>(known_answers) + index % kKnownAnswerCount * request_size;
+    while (index >= known_answer_count) index -= known_answer_count;  // kernels/ never divides
+    return static_cast<const std::byte*>(known_answers) + index * request_size;
   }
 
   // Zeroes a request's outputs, and gives it the status LIMBSLICE_INTERNAL_ERROR.

@@ -5,6 +5,7 @@
 
 #include "kernels/curve25519/ed25519.h"
 #include "kernels/curve25519/x25519.h"
+#include "kernels/mlkem/mlkem768.h"
 #include "kernels/operation.h"
 #include "kernels/sm2/encryption.h"
 #include "kernels/sm2/exchange.h"
@@ -41,7 +42,10 @@ using AllOperations = OperationList<  //
     Sm2Sign,                          //
     Sm2Verify,                        //
     Sm2Encrypt,                       //
-    Sm2Decrypt>;
+    Sm2Decrypt,                       //
+    MlKem768Keygen,                   //
+    MlKem768Encaps,                   //
+    MlKem768Decaps>;
 
 inline constexpr auto& kOperationInfos = AllOperations::kInfos;
 inline constexpr size_t kOperationCount = kOperationInfos.size();

@@ -1,4 +1,4 @@
-/* Many X25519, Ed25519 or SM2 operations in one call, one request to a vector lane.
+/* Many X25519, Ed25519, SM2 or ML-KEM-768 operations in one call.
  *
  * Each function takes an array of any length, sets every request's status, and returns how many
  * requests failed. A failed request has its outputs zeroed and does not affect the others.
@@ -22,9 +22,10 @@ typedef enum limbslice_status {
   LIMBSLICE_BAD_SCALAR = 3,      /* an SM2 private key is out of range */
   LIMBSLICE_INFINITY = 4,        /* the SM2 shared point is the point at infinity */
   LIMBSLICE_BAD_SIGNATURE = 5,
-  LIMBSLICE_BAD_NONCE = 6,     /* sign again with a fresh SM2 nonce */
-  LIMBSLICE_BAD_ARGUMENT = 7,  /* a null message of non-zero length, say */
-  LIMBSLICE_INTERNAL_ERROR = 8 /* no memory, or no kernel passed its self-test */
+  LIMBSLICE_BAD_NONCE = 6,      /* sign again with a fresh SM2 nonce */
+  LIMBSLICE_BAD_ARGUMENT = 7,   /* a null message of non-zero length, say */
+  LIMBSLICE_INTERNAL_ERROR = 8, /* no memory, or no kernel passed its self-test */
+  LIMBSLICE_BAD_KEY = 9         /* an ML-KEM key fails an input check */
 } limbslice_status;
 
 /* A short description, in static storage. */
@@ -135,6 +136,50 @@ size_t limbslice_sm2_ecdh(limbslice_sm2_ecdh_request* requests, size_t count);
 size_t limbslice_sm2_derive(limbslice_sm2_derive_request* requests, size_t count);
 size_t limbslice_sm2_sign(limbslice_sm2_sign_request* requests, size_t count);
 size_t limbslice_sm2_verify(limbslice_sm2_verify_request* requests, size_t count);
+
+/* ML-KEM-768 (FIPS 203). A public key is the standard's ek, and a private key its dk. */
+
+/* A secret: a checked private key with its matrix. Only limbslice_mlkem768_keygen and
+ * limbslice_mlkem768_import make one. It may be copied and shared between threads, but is not a
+ * storage format. */
+typedef struct limbslice_mlkem768_decaps_key {
+  uint64_t opaque[877];
+} limbslice_mlkem768_decaps_key;
+
+typedef struct limbslice_mlkem768_keygen_request {
+  uint8_t seed[64];                         /* d, then z: secret and uniformly random */
+  uint8_t public_key[1184];                 /* out */
+  uint8_t private_key[2400];                /* out */
+  limbslice_mlkem768_decaps_key decaps_key; /* out */
+  limbslice_status status;
+} limbslice_mlkem768_keygen_request;
+
+typedef struct limbslice_mlkem768_import_request {
+  uint8_t private_key[2400];
+  limbslice_mlkem768_decaps_key decaps_key; /* out */
+  limbslice_status status;
+} limbslice_mlkem768_import_request;
+
+typedef struct limbslice_mlkem768_encaps_request {
+  uint8_t public_key[1184];
+  uint8_t randomness[32];    /* m: secret, uniformly random and never used twice */
+  uint8_t ciphertext[1088];  /* out */
+  uint8_t shared_secret[32]; /* out */
+  limbslice_status status;
+} limbslice_mlkem768_encaps_request;
+
+/* A wrong ciphertext is no failure: it gives a secret that its sender cannot know. */
+typedef struct limbslice_mlkem768_decaps_request {
+  const limbslice_mlkem768_decaps_key* decaps_key;
+  uint8_t ciphertext[1088];
+  uint8_t shared_secret[32]; /* out */
+  limbslice_status status;
+} limbslice_mlkem768_decaps_request;
+
+size_t limbslice_mlkem768_keygen(limbslice_mlkem768_keygen_request* requests, size_t count);
+size_t limbslice_mlkem768_import(limbslice_mlkem768_import_request* requests, size_t count);
+size_t limbslice_mlkem768_encaps(limbslice_mlkem768_encaps_request* requests, size_t count);
+size_t limbslice_mlkem768_decaps(limbslice_mlkem768_decaps_request* requests, size_t count);
 
 #ifdef __cplusplus
 }

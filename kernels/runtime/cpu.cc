@@ -42,7 +42,8 @@ uint32_t detect_features() {
   if (splits_vectors(vendor.ebx, basic.eax)) features |= kCpuSplitsVectors;
   if (has(extended.ebx, bit_AVX2)) features |= kCpuAvx2;
   if (has(basic.ecx, bit_FMA)) features |= kCpuFma;
-  if (!has(extended.ebx, bit_AVX512F | bit_AVX512VL) || !has(saved_state, 0xe0)) return features;
+  constexpr uint32_t kAvx512Bits = bit_AVX512F | bit_AVX512VL | bit_AVX512BW;
+  if (!has(extended.ebx, kAvx512Bits) || !has(saved_state, 0xe0)) return features;
   features |= kCpuAvx512;
   if (has(extended.ebx, bit_AVX512IFMA)) features |= kCpuIfma;
 #endif

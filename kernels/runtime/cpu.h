@@ -9,7 +9,7 @@ inline constexpr uint32_t kCpuMulx = 1 << 0;  // BMI2 and ADX
 inline constexpr uint32_t kCpuAvx = 1 << 1;
 inline constexpr uint32_t kCpuAvx2 = 1 << 2;
 inline constexpr uint32_t kCpuFma = 1 << 3;
-inline constexpr uint32_t kCpuAvx512 = 1 << 4;  // F and VL
+inline constexpr uint32_t kCpuAvx512 = 1 << 4;  // F, VL and BW
 inline constexpr uint32_t kCpuIfma = 1 << 5;
 // Runs a 256-bit instruction as two of 128 bits. It changes costs, and never what may run.
 inline constexpr uint32_t kCpuSplitsVectors = 1 << 6;

@@ -12,6 +12,7 @@ inline constexpr InstructionSet kAvx = {"avx", kCpuAvx};
 inline constexpr InstructionSet kAvx2 = {"avx2", kCpuAvx2, 200};
 inline constexpr InstructionSet kAvx2Fma = {"avx2-fma", kCpuAvx2 | kCpuFma, 150};
 inline constexpr InstructionSet kAvx2Single = {"avx2-single", kCpuAvx2 | kCpuFma, 150};
+inline constexpr InstructionSet kAvx512 = {"avx512", kCpuAvx2 | kCpuAvx512};
 inline constexpr InstructionSet kAvx512Ifma = {"avx512-ifma",
                                                kCpuAvx2 | kCpuFma | kCpuAvx512 | kCpuIfma};
 
@@ -19,7 +20,7 @@ inline constexpr InstructionSet kAvx512Ifma = {"avx512-ifma",
 inline constexpr const InstructionSet* kInstructionSets[] = {
     &kPortable,
 #ifdef __x86_64__
-    &kMulx,     &kAvx, &kAvx2, &kAvx2Fma, &kAvx2Single, &kAvx512Ifma,
+    &kMulx,     &kAvx, &kAvx2, &kAvx2Fma, &kAvx2Single, &kAvx512, &kAvx512Ifma,
 #endif
 };
 

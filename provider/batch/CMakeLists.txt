@@ -1,4 +1,4 @@
-add_library(limbslice_batch SHARED batch.cc)
+add_library(limbslice_batch SHARED batch.cc mlkem768.cc)
 target_link_libraries(limbslice_batch PRIVATE limbslice_steps limbslice_freestanding)
 target_include_directories(limbslice_batch INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

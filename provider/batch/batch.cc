@@ -1,21 +1,12 @@
 // The C API of limbslice/batch.h: splits an array into kernel runs, with the steps around each.
-#pragma GCC visibility push(default)
-#include "limbslice/batch.h"
-#pragma GCC visibility pop
+#include "provider/batch/call.h"
 
 #include <algorithm>
-#include <cstdlib>
-#include <cstring>
-#include <span>
 
-#include "kernels/runtime/runtime.h"
-#include "provider/core/wiping.h"
 #include "provider/curve25519/ed25519_steps.h"
 
 namespace limbslice {
 namespace {
-
-constinit Runtime runtime;
 
 // A limbslice_ed25519_signing_key is an Ed25519SigningKey, then a word that tells it from zeroed or
 // unset memory.
@@ -28,37 +19,8 @@ const Ed25519SigningKey& unwrap(const limbslice_ed25519_signing_key& key) {
   return *reinterpret_cast<const Ed25519SigningKey*>(key.opaque);
 }
 
-// Gives `serve` the requests and scratch for `Op`, which is too large for a caller's stack.
-// Afterwards zeroes the `outputs` of each request that failed.
-template <Operation Op, class R, class Serve>
-size_t call(R* array, size_t count, Range outputs, Serve serve) {
-  if (array == nullptr || count == 0) return count;
-  const std::span requests(array, count);
-  const size_t blocks = runtime.scratch_blocks(kIdOf<Op>);
-  if (void* memory = std::aligned_alloc(alignof(ScratchBlock), blocks * sizeof(ScratchBlock))) {
-    const Scratch scratch(static_cast<ScratchBlock*>(memory), blocks);
-    call_and_wipe(kEntryPointStackUse, [&] { serve(requests, scratch); });
-    std::free(memory);
-  } else {
-    for (R& request : requests) request.status = LIMBSLICE_INTERNAL_ERROR;
-  }
-  size_t failures = 0;
-  for (R& request : requests) {
-    if (request.status == LIMBSLICE_OK) continue;
-    explicit_bzero(reinterpret_cast<std::byte*>(&request) + outputs.offset, outputs.size);
-    ++failures;
-  }
-  return failures;
-}
-
-// For operations whose public request is the kernel's own.
-template <Operation Op>
-size_t call_kernel(typename Op::Request* array, size_t count) {
-  return call<Op>(array, count, Op::kInfo.outputs,
-                  [](auto requests, Scratch scratch) { runtime.run_array<Op>(requests, scratch); });
-}
-
-// For the others. `serve` gets at most kMaxRun requests, and room for as many kernel requests.
+// For operations with steps around the kernel. `serve` gets at most kMaxRun requests, and room for
+// as many kernel requests.
 template <Operation Op, class R, class Serve>
 size_t call_in_runs(R* array, size_t count, Range outputs, Serve serve) {
   return call<Op>(array, count, outputs, [serve](std::span<R> requests, Scratch scratch) {
@@ -233,9 +195,11 @@ const char* limbslice_status_text(limbslice_status status) {
     case LIMBSLICE_BAD_NONCE:
       return "the nonce is unusable; sign again with a fresh one";
     case LIMBSLICE_BAD_ARGUMENT:
-      return "a message or signing key is missing";
+      return "a message or key is missing";
     case LIMBSLICE_INTERNAL_ERROR:
       return "no memory, or no kernel passed its self-test";
+    case LIMBSLICE_BAD_KEY:
+      return "an ML-KEM key fails an input check";
   }
   return "unknown status";
 }

@@ -21,6 +21,8 @@ if(TARGET limbslice_schedule)
   list(APPEND taint_targets mulx avx avx2 avx2-fma avx2-single)
 endif()
 
+include(mlkem/Probes.cmake)
+
 file(GLOB sources CONFIGURE_DEPENDS *_test.cc */*_test.cc */*_cases.cc)
 limbslice_add_gtest(kernel_test LABELS kernels LIBRARIES kernel_model ${probes} SOURCES ${sources})
 

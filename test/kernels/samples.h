@@ -61,6 +61,12 @@ inline constexpr ScalarStep kScalarSteps[] = {
      [](uint8_t* out, const uint8_t* secret) {
        ed25519_finish_signature(out, secret, secret + 16, secret + 32);
      }},
+    {"mlkem768_is_reduced",
+     [](uint8_t* out, const uint8_t* secret) {
+       static uint8_t vector[kMlKem768VectorSize];
+       for (size_t i = 0; i < sizeof vector; i += 64) std::copy_n(secret, 64, vector + i);
+       out[0] = mlkem768_is_reduced(vector) ? 1 : 0;
+     }},
     {"sm2_scalar_is_valid",
      [](uint8_t* out, const uint8_t* secret) { out[0] = sm2_scalar_is_valid(secret) ? 1 : 0; }},
     {"sm2_is_signing_key",

@@ -9,8 +9,11 @@
 #include <string>
 
 #include "kernels/runtime/cpu.h"
+#include "kernels/runtime/declassify.h"
 #include "test/kernels/samples.h"
 #include "test/kernels/tested_kernels.h"
+
+void limbslice::declassify(void* memory, size_t size) { VALGRIND_MAKE_MEM_DEFINED(memory, size); }
 
 namespace limbslice::test {
 namespace {

@@ -8,7 +8,8 @@
 
 namespace limbslice::test {
 
-// avx512-ifma's source, over plain C++ in place of the instructions. It runs on any CPU.
+// The source of avx512 and avx512-ifma, over plain C++ in place of the instructions. It runs on any
+// CPU.
 inline constexpr InstructionSet kIfmaModel = {"avx512-ifma-model", 0};
 Catalogue ifma_model_kernels();
 

@@ -90,6 +90,8 @@ std::vector<Kernel> kernels_named(const std::string& name) {
     if (!is_supported(*set) || (!name.empty() && name != set->name)) continue;
     std::ranges::copy_if(kernels_of(*set), std::back_inserter(found), has_secrets);
   }
+  // Its time depends on the matrix, which comes from the seed but is part of the public key.
+  std::erase_if(found, [](const Kernel& k) { return k.operation == kIdOf<MlKem768Keygen>; });
   return found;
 }
 

@@ -1,4 +1,4 @@
-// Compares the compiled avx512-ifma kernels with `portable`, on an emulated CPU with no operating
+// Compares the compiled AVX-512 kernels with `portable`, on an emulated CPU with no operating
 // system. See scripts/check-avx512.
 #include "kernels/runtime/invoke.h"
 #include "kernels/runtime/runtime.h"
@@ -75,16 +75,16 @@ extern "C" __attribute__((section(".entry"))) void entry() {
   size_t compared = 0;
   for (const OperationId operation : kOperationIds) {
     for (const Kernel* kernel : KernelsFor(operation)) {
-      if (kernel->instruction_set != &kAvx512Ifma) continue;
+      if ((kernel->instruction_set->cpu_features & kCpuAvx512) == 0) continue;
       for (const size_t count : {1, 7, 8, 9, 32})
         passed = passed && matches_portable(*kernel, count);
       compared++;
-      print("avx512-ifma: ");
+      print("avx512: ");
       print(info_of(operation).name);
       print(passed ? " matches\n" : " FAILED\n");
     }
   }
-  print(passed && compared > 0 ? "avx512-ifma: passed\n" : "avx512-ifma: FAILED\n");
+  print(passed && compared > 0 ? "avx512: passed\n" : "avx512: FAILED\n");
 }
 
 }  // namespace limbslice

@@ -1,14 +1,17 @@
 #include "test/kernels/isa/ifma_model.h"
 
 #include "kernels/curve25519/units/avx512_ifma.h"
+#include "kernels/mlkem/kernels.h"
 #include "kernels/sm2/field/ifma.h"
 #include "kernels/sm2/kernels.h"
+#include "test/kernels/mlkem/avx512_model.h"
 #include "test/kernels/tested_kernels.h"
 
 namespace limbslice::test {
 
 Catalogue ifma_model_kernels() {
   static constexpr auto kKernels = join_kernels(
+      mlkem::kernels<mlkem::Avx512Model>(kIfmaModel, 100),
       curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
       sm2_kernels<Weierstrass<Sm2Curve, Sm2Ifma<Ifma<IfmaModel, 8>>>>(kIfmaModel, {100, 100}));
   static constexpr KernelList kUnit = kKernels;

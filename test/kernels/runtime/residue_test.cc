@@ -53,7 +53,7 @@ class Observed {
     (*work_)();
 #ifdef __x86_64__
     if (has_xsave_) {
-      __asm__ volatile("xsave %0" : "+m"(registers_) : "a"(0xc6), "d"(0));  // SSE, AVX and AVX-512
+      __asm__ volatile("xsave %0" : "+m"(registers_) : "a"(0xe6), "d"(0));  // SSE, AVX and AVX-512
       std::fill_n(registers_ + 512, 64, 0);  // the header says only which parts were in use
     } else {
       __asm__ volatile("fxsave %0" : "+m"(registers_));
@@ -99,10 +99,13 @@ TEST_P(Residue, NoSecretStaysInScratchStackOrRegisters) {
     SCOPED_TRACE(describe(kernel));
     OnlyKernel only(kernel);
     Requests requests = Requests::unanswered(kernel.operation, kernel.lanes + 1);
-    expect_no_residue(requests.secrets(0), only.scratch(), [&] {
-      const auto run = [&] { only.run(requests.at(0), requests.count); };
-      is_model(GetParam()) ? call_and_wipe(48 * 1024, run) : run();
-    });
+    // A kernel that takes its requests in turn writes over what the first one left.
+    for (const size_t varied : {size_t{0}, requests.count - 1}) {
+      expect_no_residue(requests.secrets(varied), only.scratch(), [&] {
+        const auto run = [&] { only.run(requests.at(0), requests.count); };
+        is_model(GetParam()) ? call_and_wipe(48 * 1024, run) : run();
+      });
+    }
   }
 }
 
@@ -114,7 +117,11 @@ TEST_P(Residue, TheStackThatIsWipedCoversTheKernel) {
     std::vector<ScratchBlock> scratch(kernel.scratch_blocks);
     const auto run = [&] { kernel.run(pointers, scratch); };
     run();
-    EXPECT_LE(Observed::depth_of(run), kKernelStackUse) << describe(kernel);
+    const size_t depth = Observed::depth_of(run);
+    EXPECT_LE(depth, kKernelStackUse) << describe(kernel);
+    if (std::string_view(info_of(kernel.operation).name).starts_with("mlkem")) {
+      EXPECT_LE(depth + std::span(scratch).size_bytes(), 12 * 1024) << describe(kernel);
+    }
   }
 }
 
@@ -140,6 +147,17 @@ TEST(PlantedFault, AKernelCalledWithoutWipingLeavesResidue) {
 }
 
 #ifdef __x86_64__
+// With AVX-512 BW, GCC does some of its scalar logic in these.
+TEST(MaskRegisters, AreWiped) {
+  if (!is_supported(kAvx512)) GTEST_SKIP() << "this CPU lacks avx512";
+  static uint8_t secret[16];
+  expect_no_residue(secret, {}, [] {
+    call_and_wipe(kScalarStackUse, [] {
+      __asm__ volatile(".irp n,0,1,2,3,4,5,6,7\n\tkmovq %0, %%k\\n\n\t.endr" : : "m"(secret[8]));
+    });
+  });
+}
+
 TEST_P(Residue, AnyFloatingPointModeGivesTheSameAnswersAndIsRestored) {
   const unsigned original = _mm_getcsr();
   // Down, up, toward zero; every exception unmasked; flush to zero, with flags already raised.

@@ -131,7 +131,7 @@ TEST(Batch, NamesItsKernelsAndStatuses) {
   EXPECT_EQ(limbslice_kernel_name("x448-derive", 1), nullptr);
   EXPECT_EQ(limbslice_kernel_name(nullptr, 1), nullptr);
   std::set<std::string> texts;
-  for (int status = 0; status <= LIMBSLICE_INTERNAL_ERROR + 1; ++status) {
+  for (int status = 0; status <= LIMBSLICE_BAD_KEY + 1; ++status) {
     EXPECT_TRUE(texts.insert(limbslice_status_text(static_cast<limbslice_status>(status))).second);
   }
 }

@@ -8,6 +8,7 @@
 #include <deque>
 #include <utility>
 
+#include "test/kernels/mlkem/reference.h"
 #include "test/support/library.h"
 
 namespace limbslice::test {
@@ -36,6 +37,9 @@ Bytes secrets_of(const R& r) {
   if constexpr (requires { r.private_key; }) add(r.private_key);
   if constexpr (requires { r.static_private_key; }) add(r.static_private_key);
   if constexpr (requires { r.ephemeral_private_key; }) add(r.ephemeral_private_key);
+  if constexpr (requires { r.seed; }) add(r.seed, 64);
+  if constexpr (requires { r.randomness; }) add(r.randomness);
+  if constexpr (requires { r.decaps_key->opaque; }) add(r.decaps_key, 1152);
   if constexpr (requires { r.nonce; }) add(r.nonce);
   if constexpr (requires { r.shared_secret; }) add(r.shared_secret);
   if constexpr (requires { r.shared_point; }) add(r.shared_point, 64);
@@ -276,6 +280,72 @@ void add_sm2(std::vector<Samples>& all, const Sm2Model& model) {
                               {[](Verify& r) { r.public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
 }
 
+// The expanded key, then the library's marker.
+void put(limbslice_mlkem768_decaps_key& key, const Bytes& private_key) {
+  const Bytes expanded = fips203::expand(private_key);
+  std::memcpy(key.opaque, expanded.data(), expanded.size());
+  std::end(key.opaque)[-1] = 0x6c73'2d6d'6b37'3601;
+}
+
+void add_mlkem768(std::vector<Samples>& all) {
+  using Keygen = limbslice_mlkem768_keygen_request;
+  using Import = limbslice_mlkem768_import_request;
+  using Encaps = limbslice_mlkem768_encaps_request;
+  using Decaps = limbslice_mlkem768_decaps_request;
+  const auto new_key = [] { return fips203::generate(seeded_bytes(generator, 64)); };
+  all.push_back(make<Keygen>("mlkem768-keygen", limbslice_mlkem768_keygen,
+                             offsetof(Keygen, public_key),
+                             [](Keygen& r) {
+                               const Bytes key = fips203::generate(draw(r.seed));
+                               put(r.public_key, fips203::public_key_of(key));
+                               put(r.private_key, key);
+                               put(r.decaps_key, key);
+                             },
+                             {}));
+  // Import runs no kernel, and so goes under the name of the operation that it prepares.
+  all.push_back(make<Import>(
+      "mlkem768-decaps", limbslice_mlkem768_import, offsetof(Import, decaps_key),
+      [&](Import& r) {
+        const Bytes key = new_key();
+        put(r.private_key, key);
+        put(r.decaps_key, key);
+      },
+      {{[](Import& r) { r.private_key[1151] = 0xff; }, LIMBSLICE_BAD_KEY},
+       {[](Import& r) { r.private_key[2367] ^= 1; }, LIMBSLICE_BAD_KEY},
+       // an unreduced public key, with its right hash
+       {[](Import& r) {
+          r.private_key[2303] = 0xff;
+          const Bytes key(r.private_key, std::end(r.private_key));
+          put({r.private_key + 2336, 32}, fips203::hash_h(fips203::public_key_of(key)));
+        },
+        LIMBSLICE_BAD_KEY}}));
+  all.push_back(make<Encaps>(
+      "mlkem768-encaps", limbslice_mlkem768_encaps, offsetof(Encaps, ciphertext),
+      [&](Encaps& r) {
+        const Bytes public_key = fips203::public_key_of(new_key());
+        const auto [ciphertext, secret] = fips203::encapsulate(public_key, draw(r.randomness));
+        put(r.public_key, public_key);
+        put(r.ciphertext, ciphertext);
+        put(r.shared_secret, secret);
+      },
+      {{[](Encaps& r) { r.public_key[2] = 0xff; }, LIMBSLICE_BAD_KEY}}));
+  static std::deque<limbslice_mlkem768_decaps_key> keys(1);  // the first was never made
+  all.push_back(make<Decaps>(
+      "mlkem768-decaps", limbslice_mlkem768_decaps, offsetof(Decaps, shared_secret),
+      [&](Decaps& r) {
+        const Bytes key = new_key();
+        put(keys.emplace_back(), key);
+        r.decaps_key = &keys.back();
+        Bytes ciphertext =
+            fips203::encapsulate(fips203::public_key_of(key), seeded_bytes(generator, 32)).first;
+        ciphertext[0] ^= keys.size() % 2;  // every other one is rejected
+        put(r.ciphertext, ciphertext);
+        put(r.shared_secret, fips203::decapsulate(key, ciphertext));
+      },
+      {{[](Decaps& r) { r.decaps_key = nullptr; }, LIMBSLICE_BAD_ARGUMENT},
+       {[](Decaps& r) { r.decaps_key = &keys.front(); }, LIMBSLICE_BAD_ARGUMENT}}));
+}
+
 }  // namespace
 
 const std::vector<Samples>& all_samples() {
@@ -285,6 +355,7 @@ const std::vector<Samples>& all_samples() {
     add_x25519(made, stock);
     add_ed25519(made, stock);
     add_sm2(made, Sm2Model());
+    add_mlkem768(made);
     return made;
   }();
   return all;

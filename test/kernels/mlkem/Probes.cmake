@@ -1,0 +1,16 @@
+function(limbslice_add_mlkem_probe name header lanes)
+  set(probe mlkem_probe_${name})
+  add_library(${probe} OBJECT mlkem/probe.cc)
+  target_link_libraries(${probe} PRIVATE limbslice_kernel_options)
+  target_compile_options(${probe} PRIVATE -Wno-psabi ${ARGN})
+  target_compile_definitions(${probe} PRIVATE PROBE=${probe} LANES=${lanes} LANES_HEADER="${header}")
+  set(probes ${probes} ${probe} PARENT_SCOPE)
+endfunction()
+
+limbslice_add_mlkem_probe(portable kernels/mlkem/lanes_baseline.h BaselineLanes)
+limbslice_add_mlkem_probe(model test/kernels/mlkem/avx512_model.h Avx512Model)
+if(TARGET limbslice_schedule)
+  limbslice_add_mlkem_probe(avx2 kernels/mlkem/lanes_avx2.h Avx2Lanes -mavx2)
+  limbslice_add_mlkem_probe(avx512 kernels/mlkem/lanes_avx512.h Avx512Lanes
+    -mavx512f -mavx512vl -mavx512bw)
+endif()
