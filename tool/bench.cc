@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 #include "tool/clock.h"
 #include "tool/config.h"
@@ -71,17 +72,27 @@ class Stopwatch {
 
 struct Result {
   OperationId operation;
-  double stock, alone, batched;  // microseconds of CPU time for each call
+  // Microseconds of CPU time for each call.
+  std::optional<double> stock;
+  double alone, batched;
 
   const char* name() const { return info_of(operation).name; }
+  std::optional<double> speedup(double ours) const {
+    return stock ? std::optional(*stock / ours) : std::nullopt;
+  }
 };
 
 Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId operation,
                double seconds) {
   workloads::Workload workload = workload_of(operation);
-  Stopwatch watches[] = {{workload.stock_call_maker(), {stock_library, stock_library}, 0},
-                         {workload.new_call, {library, stock_library}, 0},
-                         {workload.new_call, {library, stock_library}, kJobs}};
+  std::deque<Stopwatch> watches;
+  watches.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, 0);
+  watches.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, kJobs);
+  const bool has_stock = has_baseline(workload, stock_library);
+  if (has_stock) {
+    watches.emplace_back(workload.stock_call_maker(),
+                         workloads::Setup{stock_library, stock_library}, 0);
+  }
   OSSL_PROVIDER* provider = active_provider(library, "limbslice");
   std::string counter = format("%s.requests", info_of(operation).name);
   uint64_t requests_before = number_parameter(provider, counter);
@@ -100,8 +111,8 @@ Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId o
   if (!std::ranges::all_of(watches, &Stopwatch::agrees_with_oracle)) {
     throw Error(format("%s disagrees with stock OpenSSL", info_of(operation).name));
   }
-  return {operation, watches[0].microseconds(), watches[1].microseconds(),
-          watches[2].microseconds()};
+  return {operation, has_stock ? std::optional(watches[2].microseconds()) : std::nullopt,
+          watches[0].microseconds(), watches[1].microseconds()};
 }
 
 std::vector<OperationId> chosen_operations(const Strings& patterns) {
@@ -127,9 +138,9 @@ void print_json(const std::vector<Result>& results) {
     objects.push_back(Json::object({{"operation", result.name()},
                                     {"stock_us", result.stock},
                                     {"alone_us", result.alone},
-                                    {"alone_speedup", result.stock / result.alone},
+                                    {"alone_speedup", result.speedup(result.alone)},
                                     {"batched_us", result.batched},
-                                    {"batched_speedup", result.stock / result.batched}}));
+                                    {"batched_speedup", result.speedup(result.batched)}}));
   }
   print(objects);
 }
@@ -140,10 +151,13 @@ void print_table(const std::vector<Result>& results) {
   for (const Result& result : results) {
     bool stand_in = workload_of(result.operation).new_stand_in != nullptr;
     has_stand_in |= stand_in;
-    table.rows.push_back(
-        {result.name(), format("%s%.1f", stand_in ? "*" : "", result.stock),
-         format("%.1f", result.alone), format("%.2fx", result.stock / result.alone),
-         format("%.1f", result.batched), format("%.2fx", result.stock / result.batched)});
+    const auto speedup = [&](double ours) {
+      return result.stock ? format("%.2fx", *result.speedup(ours)) : "-";
+    };
+    table.rows.push_back({result.name(),
+                          result.stock ? format("%s%.1f", stand_in ? "*" : "", *result.stock) : "-",
+                          format("%.1f", result.alone), speedup(result.alone),
+                          format("%.1f", result.batched), speedup(result.batched)});
   }
   print(table);
   std::printf(

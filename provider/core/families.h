@@ -5,8 +5,9 @@
 
 namespace limbslice {
 
-extern const Family kX25519Family, kEd25519Family, kSm2Family;
+extern const Family kX25519Family, kEd25519Family, kSm2Family, kMlKemFamily;
 
-inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family};
+inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
+                                              &kMlKemFamily};
 
 }  // namespace limbslice

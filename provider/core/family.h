@@ -10,7 +10,7 @@
 
 namespace limbslice {
 
-// Asked once, when the provider loads. Other providers may not be active yet.
+// Its answer must not change, nor depend on other providers, which may not be active yet.
 using OfferRule = bool (*)(Provider& provider);
 
 inline bool always_offered(Provider& /*provider*/) { return true; }
@@ -29,6 +29,10 @@ struct Algorithm {
   OfferRule is_offered = always_offered;
   // Without fips=yes here, a query that demands it never matches.
   const char* properties = "provider=limbslice";
+
+  [[nodiscard]] constexpr Algorithm only_if(OfferRule rule) const {
+    return {kind, names, functions, description, rule, properties};
+  }
 };
 
 // libssl keeps a group only if the provider that serves its key type also advertises it.
@@ -40,6 +44,7 @@ struct TlsGroup {
   unsigned security_bits;
   int min_tls, max_tls, min_dtls, max_dtls;  // 0 means no limit, and -1 never
   unsigned is_kem = 0;
+  OfferRule is_offered = always_offered;
 };
 
 struct Family {

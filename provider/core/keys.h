@@ -36,8 +36,8 @@ concept ManagedKey = requires(Key& key, const Key& shared, int selection, OSSL_P
 
 // An empty key. Null, with an error raised, without memory.
 template <typename Key>
-Shared<Key> make_key(Provider& provider, const auto& kind) {
-  return Shared<Key>(create_or_raise<Key>(provider, provider, kind));
+Shared<Key> make_key(Provider& provider, const auto&... kind) {
+  return Shared<Key>(create_or_raise<Key>(provider, provider, kind...));
 }
 
 // Takes null.
@@ -75,9 +75,10 @@ struct KeyCallbacks {
 
 // A generator is a context with `set_params`, and with `generate`, which returns a Shared key.
 template <typename Generator>
-void* start_generation(Provider& provider, const auto& kind, int selection,
-                       const OSSL_PARAM params[]) {
-  Owned<Generator> generator(create_or_raise<Generator>(provider, provider, kind, selection));
+void* start_generation(void* provctx, int selection, const OSSL_PARAM params[],
+                       const auto&... kind) {
+  Provider& provider = provider_of(provctx);
+  Owned<Generator> generator(create_or_raise<Generator>(provider, provider, kind..., selection));
   return generator && generator->set_params(params) ? generator.release() : nullptr;
 }
 

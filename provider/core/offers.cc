@@ -53,14 +53,14 @@ bool advertise(TlsGroup group, OSSL_CALLBACK* callback, void* argument) {
 }
 
 // Having nothing to say is no failure: one would make SSL_CTX_new fail.
-bool advertise(const Family& family, const char* capability, OSSL_CALLBACK* callback,
-               void* argument) {
+bool advertise(Provider& provider, const Family& family, const char* capability,
+               OSSL_CALLBACK* callback, void* argument) {
   if (OPENSSL_strcasecmp(capability, "TLS-SIGALG") == 0) {
     return !family.advertise_signatures || family.advertise_signatures(callback, argument);
   }
   return OPENSSL_strcasecmp(capability, "TLS-GROUP") != 0 ||
          std::ranges::all_of(family.groups, [&](const TlsGroup& group) {
-           return advertise(group, callback, argument);
+           return !group.is_offered(provider) || advertise(group, callback, argument);
          });
 }
 
@@ -97,7 +97,8 @@ int get_capabilities(void* provctx, const char* capability, OSSL_CALLBACK* callb
                      void* argument) {
   const FamilySet offered = provider_of(provctx).offers->families;
   return std::ranges::all_of(kFamilies, [&](const Family* family) {
-    return !offered.has(family->id) || advertise(*family, capability, callback, argument);
+    return !offered.has(family->id) ||
+           advertise(provider_of(provctx), *family, capability, callback, argument);
   });
 }
 

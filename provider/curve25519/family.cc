@@ -14,8 +14,7 @@ constinit const StockAlgorithm kStockEd25519Keys(OSSL_OP_KEYMGMT, "ED25519");
 const StockKey* copy_to_stock(const void* data, StockKey& spare) {
   const EcxKey& key = *static_cast<const EcxKey*>(data);
   const auto& manager = key.type == EcxType::x25519 ? kStockX25519Keys : kStockEd25519Keys;
-  spare = key.has(kPublicPart) ? StockKey::copy_of(key.provider, manager, key)
-                               : StockKey::make_empty(key.provider, manager);
+  spare = StockKey::copy_of(key.provider, manager, key, !key.has(kPublicPart));
   return spare ? &spare : nullptr;
 }
 

@@ -8,8 +8,7 @@
 
 #include "provider/core/host_version.h"
 #include "provider/core/params.h"
-#include "provider/pool/key_pool.h"
-#include "provider/queue/submit.h"
+#include "provider/curve25519/x25519_steps.h"
 
 namespace limbslice {
 namespace {
@@ -28,14 +27,6 @@ constexpr char kKeyLabel[] =
     "KEM\x00\x20"
     "sk";
 constexpr size_t kIkmLabelSize = sizeof kIkmLabel - 1;
-
-using X25519Pair = limbslice_x25519_keygen_request;
-
-bool begin_x25519(X25519Pair& pair, const uint8_t* random) {
-  std::memcpy(pair.private_key, random, kEcxKeySize);
-  clamp25519(pair.private_key);
-  return true;
-}
 
 struct Ed25519Pair : Ed25519BaseRequest {
   uint8_t seed[kEcxKeySize];
@@ -140,7 +131,7 @@ Shared<EcxKey> EcxGenerator::generate() const {
 
   Wiped<X25519Pair> pair;
   const bool made =
-      is_random ? take_key(provider, kRecipeFor<X25519Keygen, X25519Pair, begin_x25519>, &pair)
+      is_random ? take_x25519_pair(provider, pair)
                 : derive_pair(pair) && check_status(provider, submit<X25519Keygen>(provider, pair));
   if (!made) return {};
   return make_pair(provider, EcxType::x25519, pair.private_key, pair.public_key);

@@ -17,7 +17,7 @@ void* new_key(void* provctx) {
 
 template <EcxType kType>
 void* new_generator(void* provctx, int selection, const OSSL_PARAM params[]) {
-  return start_generation<EcxGenerator>(provider_of(provctx), kType, selection, params);
+  return start_generation<EcxGenerator>(provctx, selection, params, kType);
 }
 
 constexpr OSSL_PARAM kPublicKeyRow = OSSL_PARAM_octet_string(OSSL_PKEY_PARAM_PUB_KEY, nullptr, 0);

@@ -6,22 +6,18 @@
 #include "provider/core/host_version.h"
 #include "provider/curve25519/algorithms.h"
 #include "provider/curve25519/key.h"
-#include "provider/queue/submit.h"
+#include "provider/curve25519/x25519_steps.h"
 
 namespace limbslice {
 namespace {
 
 bool compute_secret(const EcxKey& own, const EcxKey& peer, uint8_t secret[kEcxKeySize]) {
-  Provider& provider = own.provider;
   Wiped<limbslice_x25519_derive_request> request;
   if (!peer.get_public_key(request.peer_public_key)) return false;
   std::memcpy(request.private_key, own.private_key(), kEcxKeySize);
-  const limbslice_status status = submit<X25519Derive>(provider, request);
-  // Zeros on failure, as from the default provider.
-  std::memcpy(secret, request.shared_secret, kEcxKeySize);
-  if (status != LIMBSLICE_LOW_ORDER_POINT) return check_status(provider, status);
-  return raise_error(provider, stock_reason(PROV_R_FAILED_DURING_DERIVATION),
-                     "peer key is a point of low order");
+  const bool derived = derive_x25519(own.provider, request);
+  std::memcpy(secret, request.shared_secret, kEcxKeySize);  // zeros on failure, as from stock
+  return derived;
 }
 
 struct Exchange {

@@ -11,8 +11,7 @@ namespace limbslice {
 StockKey* EcKey::stock_key() const {
   StockKey* existing = stock_.load(std::memory_order_acquire);
   if (existing) return existing;
-  StockKey key = is_plain_ ? StockKey::copy_of(provider, curve.stock_keys, *this)
-                           : StockKey::make_empty(provider, curve.stock_keys);
+  StockKey key = StockKey::copy_of(provider, curve.stock_keys, *this, !is_plain_);
   Owned<StockKey> made(key ? create_or_raise<StockKey>(provider, std::move(key)) : nullptr);
   if (!made) return nullptr;
   return stock_.compare_exchange_strong(existing, made.get()) ? made.release() : existing;

@@ -23,7 +23,7 @@ struct EcKeyManager {
   }
 
   static void* new_generator(void* provctx, int selection, const OSSL_PARAM params[]) {
-    return start_generation<EcGenerator>(provider_of(provctx), kCurve, selection, params);
+    return start_generation<EcGenerator>(provctx, selection, params, kCurve);
   }
 
   // The default provider answers whatever we do not, so the lists of parameters are its own.

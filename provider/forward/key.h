@@ -18,13 +18,14 @@ class StockKey : public StockObject {
             provctx ? manager.call(LIMBSLICE_STOCK(KEYMGMT_NEW, keymgmt_new), provctx) : nullptr};
   }
 
-  // Copies one of ours, given its member function `export_to`.
-  static StockKey copy_of(Provider& provider, const StockAlgorithm& manager, const auto& ours) {
+  // Copies one of ours, given its member function `export_to`. An empty one has nothing to export.
+  static StockKey copy_of(Provider& provider, const StockAlgorithm& manager, const auto& ours,
+                          bool is_empty = false) {
     StockKey key = make_empty(provider, manager);
     OSSL_CALLBACK* import = [](const OSSL_PARAM params[], void* to) -> int {
       return static_cast<StockKey*>(to)->import_from(OSSL_KEYMGMT_SELECT_ALL, params);
     };
-    if (key && ours.export_to(OSSL_KEYMGMT_SELECT_ALL, import, &key)) return key;
+    if (key && (is_empty || ours.export_to(OSSL_KEYMGMT_SELECT_ALL, import, &key))) return key;
     return {};
   }
 

@@ -35,6 +35,8 @@ Lifecycle lifecycle_of(const StockAlgorithm& algorithm, int made_by) {
   return {kNever, kNever, kNever, kNever};
 }
 
+}  // namespace
+
 // Not at load time, since it may be activated after us. We hold no reference, which would keep it
 // active against the host's will: the library context holds one for as long as we live.
 OSSL_PROVIDER* default_provider(Provider& provider) {
@@ -50,8 +52,6 @@ OSSL_PROVIDER* default_provider(Provider& provider) {
   if (found) provider.stock.store(found, std::memory_order_release);
   return found;
 }
-
-}  // namespace
 
 bool StockAlgorithm::is(const OSSL_ALGORITHM& row) const {
   const std::string_view names = row.algorithm_names;

@@ -22,6 +22,9 @@ struct StockFunction {
 #define LIMBSLICE_STOCK(ID, type) \
   (::limbslice::StockFunction<OSSL_FUNC_##type##_fn>{OSSL_FUNC_##ID})
 
+// Null if it is not active.
+OSSL_PROVIDER* default_provider(Provider& provider);
+
 // One algorithm of the default provider. Its table is a constant of libcrypto, so one static
 // instance serves every library context.
 class StockAlgorithm {

@@ -89,7 +89,7 @@ class Bursts : public Work {
 class EvpRace {
  public:
   EvpRace(OperationId operation, size_t jobs) : operation_(operation), jobs_(jobs) {
-    add("stock", workload_.stock_call_maker(), stock_);
+    if (has_baseline(workload_, stock_.get())) add("stock", workload_.stock_call_maker(), stock_);
   }
 
   void add_ours(const std::string& name, const Library& library) {

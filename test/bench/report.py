@@ -87,7 +87,7 @@ def kernels(table: Table, counts: Counts, cpu: dict[str, float]) -> str:
 def concurrency(sweep: dict[int, Table]) -> str:
     """Stock's CPU time over ours, and the bursts at which we do worst."""
     rows = []
-    for operation in sweep[1]:
+    for operation in (name for name, row in sweep[1].items() if "stock" in row):
         by_jobs = {jobs: table[operation] for jobs, table in sweep.items()}
         cells = [ratio(by_jobs[jobs]["stock"], by_jobs[jobs]["limbslice"]) for jobs in SHOWN_JOBS]
         for other in ("stock", "unbatched"):
@@ -117,6 +117,7 @@ def latency(plain: Table, sweep: dict[int, Table]) -> str:
             ),
         ]
         for operation in plain
+        if "stock" in plain[operation]
         for name in ("stock", "limbslice")
     ]
     return markdown(["p50 / p99, \N{MICRO SIGN}s", "Provider", *tables], rows, labels=2)

@@ -20,3 +20,6 @@ target_link_libraries(queue_fuzzer PRIVATE limbslice_hosts_support)
 
 limbslice_add_fuzzer(ciphertext_fuzzer SOURCES ciphertext_fuzzer.cc RUNS 1500 MAX_LEN 32)
 target_link_libraries(ciphertext_fuzzer PRIVATE limbslice_sm2_support)
+
+limbslice_add_fuzzer(kem_fuzzer SOURCES kem_fuzzer.cc RUNS 600 MAX_LEN 64)
+target_link_libraries(kem_fuzzer PRIVATE limbslice_sm2_support)

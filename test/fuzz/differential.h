@@ -60,9 +60,15 @@ class FuzzedParams {
 
 using Scenario = void(Transcript& notes, const Library& library, FuzzedDataProvider input);
 
+inline const Library& default_provider_alone() {
+  static const Library stock = Library::stock();
+  return stock;
+}
+
 // Plays one input to both providers, and aborts if they differ.
-inline int compare_providers(Scenario scenario, const uint8_t* data, size_t size) {
-  static const Library stock = Library::stock(), ours = Library::ours();
+inline int compare_providers(Scenario scenario, const uint8_t* data, size_t size,
+                             const Library& stock = default_provider_alone()) {
+  static const Library ours = Library::ours();
   Transcript expected, actual;
   scenario(expected, stock, {data, size});
   scenario(actual, ours, {data, size});

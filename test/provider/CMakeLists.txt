@@ -37,4 +37,5 @@ endif()
 
 add_subdirectory(batch)
 add_subdirectory(curve25519)
+add_subdirectory(mlkem)
 add_subdirectory(sm2)

@@ -15,7 +15,7 @@ from harness.build import SOURCE_DIR
 from harness.config import TIMEOUT_SECONDS
 
 COMMANDS = ["check", "config", "run", "bench", "kernels", "stats"]
-KERNELS = {"portable", "mulx", "avx", "avx2", "avx2-fma", "avx2-single", "avx512-ifma"}
+KERNELS = {"portable", "mulx", "avx", "avx2", "avx2-fma", "avx2-single", "avx512", "avx512-ifma"}
 KEYGEN = ["genpkey", "-algorithm", "X25519"]
 
 
@@ -181,6 +181,11 @@ def test_bench_covers_every_operation(limbslice, operations):
     assert [row["operation"] for row in rows] == operations
     for row in rows:
         for mode in ["alone", "batched"]:
+            if row["stock_us"] is None:
+                assert row["operation"].startswith("mlkem")
+                assert row[f"{mode}_us"] > 0
+                assert row[f"{mode}_speedup"] is None
+                continue
             ratio = row["stock_us"] / row[f"{mode}_us"]
             assert row[f"{mode}_speedup"] == pytest.approx(ratio, rel=0.01)
 

@@ -148,8 +148,12 @@ void require(bool succeeded) {
                            (reason ? reason : "unknown OpenSSL error"));
 }
 
+Key try_new_key(ossl_lib_ctx_st* library, const char* type) {
+  return generate(new_generator(library, type));
+}
+
 Key new_key(ossl_lib_ctx_st* library, const char* type) {
-  Key key = generate(new_generator(library, type));
+  Key key = try_new_key(library, type);
   require(key != nullptr);
   return key;
 }

@@ -8,6 +8,8 @@ namespace limbslice::workloads {
 // Throws, with the first reason on OpenSSL's error queue, unless a step of preparation succeeded.
 void require(bool succeeded);
 
+// Null on failure.
+Key try_new_key(ossl_lib_ctx_st* library, const char* type);
 Key new_key(ossl_lib_ctx_st* library, const char* type);
 // The secret that the oracle derives from copies of the two keys.
 Bytes oracle_secret(const Setup& setup, const Key& key, const Key& peer);

@@ -43,8 +43,9 @@ using CallMaker = std::unique_ptr<Call> (*)(const Setup& setup);
 // The kinds of method that libcrypto fetches.
 enum class Method { key_management, key_exchange, signature, cipher, kem };
 
-// Whether the provider takes a request from the key pool, or may pause it in the queue.
-enum class Route { pool, queue };
+// Whether the provider takes a request from the key pool, may pause it in the queue, or runs it at
+// once.
+enum class Route { pool, queue, direct };
 
 struct Workload {
   // The provider that libcrypto finds under these two is the one that serves the operation.

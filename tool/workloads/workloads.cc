@@ -1,7 +1,10 @@
 #include "tool/workloads/workloads.h"
 
+#include <openssl/err.h>
+
 // The list of families. Each has an overload of `workload` for each of its operations.
 #include "tool/workloads/curve25519.h"
+#include "tool/workloads/mlkem.h"
 #include "tool/workloads/sm2.h"
 #include "tool/workloads/sm2_encryption.h"
 
@@ -10,6 +13,13 @@ namespace limbslice::workloads {
 Workload workload_of(OperationId operation) {
   Workload found = {};
   with_operation(operation, [&](auto tag) { found = workload(tag); });
+  return found;
+}
+
+bool has_baseline(const Workload& workload, ossl_lib_ctx_st* oracle) {
+  ERR_set_mark();
+  const bool found = workload.new_stand_in || new_context(oracle, workload.algorithm);
+  ERR_pop_to_mark();
   return found;
 }
 

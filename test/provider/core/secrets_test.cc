@@ -52,6 +52,8 @@ class Residue : public testing::Test {
         if (secret == bytes_in(info.known_answer(i), info.secrets)) return;
       }
       secrets_.push_back(secret);
+      // In an ML-KEM private key the public one follows. Its z is among the random bytes.
+      if (operation == kIdOf<MlKem768Decaps>) secrets_.back().resize(kMlKem768VectorSize);
     };
   }
 
@@ -131,7 +133,7 @@ TEST_F(Residue, NoOperationLeavesASecret) {
 
 TEST_F(Residue, NoHandlingOfAKeyLeavesIt) {
   const Library library = with_lanes(4, {{"key_pool", "off"}});
-  for (const char* type : {"X25519", "ED25519", "SM2"}) {
+  for (const char* type : {"X25519", "ED25519", "SM2", "ML-KEM-768", "X25519MLKEM768"}) {
     SCOPED_TRACE(type);
     secrets_ = random_ = {};
     Key key;
@@ -152,11 +154,34 @@ TEST_F(Residue, NoHandlingOfAKeyLeavesIt) {
       EXPECT_EQ(secrets_on(spend([&] { succeeded = call(); })), 0) << "call " << &call - calls;
       EXPECT_TRUE(succeeded);
     }
-    EXPECT_EQ(random_.size(), 1);
+    EXPECT_FALSE(random_.empty());
     OSSL_PARAM_free(params);
     EVP_PKEY_free(copy);
     EVP_PKEY_free(imported);
   }
+}
+
+TEST_F(Residue, TheHybridLeavesNeitherSecret) {
+  const Library library = with_lanes(4);
+  Key key;
+  EXPECT_EQ(secrets_on(spend([&] { key = library.generate("X25519MLKEM768"); })), 0);
+  const KeyContext sender = library.context(key), receiver = library.context(key);
+  ASSERT_EQ(EVP_PKEY_encapsulate_init(sender.get(), nullptr), 1);
+  ASSERT_EQ(EVP_PKEY_decapsulate_init(receiver.get(), nullptr), 1);
+  Bytes ciphertext(1120), sent(64), received(64);
+  size_t sizes[] = {ciphertext.size(), sent.size()};
+  const SpentStack stacks[] = {spend([&] {
+                                 EVP_PKEY_encapsulate(sender.get(), ciphertext.data(), &sizes[0],
+                                                      sent.data(), &sizes[1]);
+                               }),
+                               spend([&] {
+                                 EVP_PKEY_decapsulate(receiver.get(), received.data(), &sizes[1],
+                                                      ciphertext.data(), sizes[0]);
+                               })};
+  EXPECT_EQ(sent, received);
+  secrets_.push_back(sent);
+  for (const SpentStack& stack : stacks) EXPECT_EQ(secrets_on(stack), 0);
+  EXPECT_EQ(library.counter("x25519-derive.requests"), 2);
 }
 
 // The host may never resume the job, and then nobody can wipe its stack.

@@ -120,15 +120,20 @@ std::string offers_of(const Library& library) {
 }
 
 TEST(Settings, DisableLeavesAFamilyToTheDefaultProvider) {
-  const char* const types[] = {"X25519", "ED25519", "SM2"};
-  for (const std::string_view disabled : types) {
-    const Library library = Library::ours({{"disable", std::string(disabled)}});
-    for (const char* type : types) {
+  const std::map<std::string, std::string> types = {
+      {"x25519", "X25519"}, {"ed25519", "ED25519"}, {"sm2", "SM2"}, {"mlkem", "ML-KEM-768"}};
+  for (const auto& [disabled, unused] : types) {
+    const Library library = Library::ours({{"disable", disabled}, {"kernel", "portable"}});
+    for (const auto& [family, type] : types) {
       SCOPED_TRACE(testing::Message() << type << " without " << disabled);
-      const Key key = library.generate(type);
-      ASSERT_TRUE(key);
-      EXPECT_EQ(EVP_PKEY_get0_provider(key.get()) == library.provider(), type != disabled);
-      EXPECT_EQ(offers_of(library).find(type) != std::string::npos, type != disabled);
+      const Key key = library.generate(type.c_str());
+      take_errors();  // OpenSSL 3.0 has no ML-KEM
+      EXPECT_EQ(key && EVP_PKEY_get0_provider(key.get()) == library.provider(), family != disabled);
+      EXPECT_TRUE(key || family == "mlkem");
+      const std::string offers = offers_of(library) + ' ';
+      EXPECT_EQ(offers.find(' ' + type + ':') != offers.npos ||
+                    offers.find(' ' + type + ' ') != offers.npos,
+                family != disabled);
     }
   }
   std::string all;
