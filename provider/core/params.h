@@ -37,7 +37,13 @@ inline OSSL_PARAM text_param(const char* name, const char* value) {
   return OSSL_PARAM_construct_utf8_string(name, const_cast<char*>(value), 0);
 }
 
-// Each answer succeeds if nobody asked for `name`, and fails on a wrong type or size.
+// Stops at the first parameter for which `answer` is false. Takes null.
+inline bool answer_each(OSSL_PARAM* params, const auto& answer) {
+  while (params && params->key && answer(*params)) params++;
+  return !params || !params->key;
+}
+
+// Each answer below succeeds if nobody asked for `name`, and fails on a wrong type or size.
 
 inline bool answer_int(OSSL_PARAM* params, const char* name, int value) {
   OSSL_PARAM* param = OSSL_PARAM_locate(params, name);

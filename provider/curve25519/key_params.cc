@@ -1,6 +1,8 @@
 // An X25519 or Ed25519 key as parameters, in and out.
 #include <openssl/core_names.h>
 
+#include <string_view>
+
 #include "provider/core/host_version.h"
 #include "provider/core/params.h"
 #include "provider/core/wiping.h"
@@ -17,18 +19,27 @@ bool holds_key_bytes(const Provider& provider, const OSSL_PARAM& param) {
 
 const uint8_t* bytes_of(const OSSL_PARAM& param) { return static_cast<const uint8_t*>(param.data); }
 
-bool answer_public_key(const EcxKey& key, OSSL_PARAM params[], const char* name) {
-  OSSL_PARAM* param = OSSL_PARAM_locate(params, name);
-  uint8_t bytes[kEcxKeySize];
-  return !param ||
-         (key.get_public_key(bytes) && OSSL_PARAM_set_octet_string(param, bytes, sizeof bytes));
-}
-
-bool answer_private_key(const EcxKey& key, OSSL_PARAM params[]) {
-  OSSL_PARAM* param = OSSL_PARAM_locate(params, OSSL_PKEY_PARAM_PRIV_KEY);
-  return !param || !key.has(kPrivatePart) || call_wiping([&] {
-    return OSSL_PARAM_set_octet_string(param, key.private_key(), kEcxKeySize);
-  });
+bool answer(const EcxKey& key, OSSL_PARAM& param) {
+  const std::string_view name = param.key;
+  const bool signs = key.type == EcxType::ed25519;
+  if (name == OSSL_PKEY_PARAM_BITS) return OSSL_PARAM_set_int(&param, signs ? 256 : 253);
+  if (name == OSSL_PKEY_PARAM_SECURITY_BITS) return OSSL_PARAM_set_int(&param, 128);
+  if (name == OSSL_PKEY_PARAM_MAX_SIZE) {
+    return OSSL_PARAM_set_int(&param, signs ? kEd25519SignatureSize : kEcxKeySize);
+  }
+  if (name == OSSL_PKEY_PARAM_PUB_KEY || (!signs && name == OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY)) {
+    uint8_t bytes[kEcxKeySize];
+    return key.get_public_key(bytes) && OSSL_PARAM_set_octet_string(&param, bytes, sizeof bytes);
+  }
+  if (name == OSSL_PKEY_PARAM_PRIV_KEY && key.has(kPrivatePart)) {
+    return call_wiping(
+        [&] { return OSSL_PARAM_set_octet_string(&param, key.private_key(), kEcxKeySize); });
+  }
+  // The empty name tells callers to pass the message itself.
+  if (name == OSSL_PKEY_PARAM_MANDATORY_DIGEST && signs)
+    return OSSL_PARAM_set_utf8_string(&param, "");
+  // Category 0: no resistance to quantum computers.
+  return name != kSecurityCategory || !host_is_at_least(3, 6) || OSSL_PARAM_set_int(&param, 0);
 }
 
 }  // namespace
@@ -63,18 +74,7 @@ bool EcxKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) c
 }
 
 bool EcxKey::get_params(OSSL_PARAM params[]) const {
-  const bool signs = type == EcxType::ed25519;
-  return answer_int(params, OSSL_PKEY_PARAM_BITS, signs ? 256 : 253) &&
-         answer_int(params, OSSL_PKEY_PARAM_SECURITY_BITS, 128) &&
-         answer_int(params, OSSL_PKEY_PARAM_MAX_SIZE,
-                    signs ? kEd25519SignatureSize : kEcxKeySize) &&
-         // Category 0: no resistance to quantum computers.
-         (!host_is_at_least(3, 6) || answer_int(params, kSecurityCategory, 0)) &&
-         // The empty name tells callers to pass the message itself.
-         (signs ? answer_text(params, OSSL_PKEY_PARAM_MANDATORY_DIGEST, "")
-                : answer_public_key(*this, params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY)) &&
-         answer_public_key(*this, params, OSSL_PKEY_PARAM_PUB_KEY) &&
-         answer_private_key(*this, params);
+  return answer_each(params, [&](OSSL_PARAM& param) { return answer(*this, param); });
 }
 
 bool EcxKey::set_params(const OSSL_PARAM params[]) {

@@ -106,13 +106,9 @@ bool EcKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) co
 }
 
 bool EcKey::get_params(OSSL_PARAM params[]) const {
-  if (!params) return true;
-  if (is_plain_) {
-    OSSL_PARAM* param = params;
-    while (param->key && answer_for_plain_key(*this, *param)) param++;
-    if (!param->key) return true;
-  }
-  return stock_key() && stock_key()->get_params(params);
+  const auto answer = [&](OSSL_PARAM& param) { return answer_for_plain_key(*this, param); };
+  return !params || (is_plain_ && answer_each(params, answer)) ||
+         (stock_key() && stock_key()->get_params(params));
 }
 
 bool EcKey::set_params(const OSSL_PARAM params[]) {

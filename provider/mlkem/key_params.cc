@@ -138,8 +138,7 @@ bool KemKey::answer(OSSL_PARAM& param) const {
 }
 
 bool KemKey::get_params(OSSL_PARAM params[]) const {
-  while (params && params->key && answer(*params)) params++;
-  return !params || !params->key;
+  return answer_each(params, [&](OSSL_PARAM& param) { return answer(param); });
 }
 
 bool KemKey::set_params(const OSSL_PARAM params[]) {
