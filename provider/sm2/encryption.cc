@@ -5,6 +5,7 @@
 #include <openssl/core_names.h>
 #include <openssl/obj_mac.h>
 
+#include "provider/core/octets.h"
 #include "provider/core/params.h"
 #include "provider/core/refusals.h"
 #include "provider/ec/key.h"
@@ -46,9 +47,10 @@ struct Cipher {
     if (!refusals.note_keeping_default(Slot::digest, accepted)) return false;
 
     const OSSL_PARAM* query = OSSL_PARAM_locate_const(params, OSSL_ASYM_CIPHER_PARAM_PROPERTIES);
+    Text text, properties;
     digest = without_errors([&] {
-      return fetch_digest(provider, static_cast<const char*>(name->data),
-                          query ? static_cast<const char*>(query->data) : nullptr);
+      const bool was_read = text.assign(*name) && (!query || properties.assign(*query));
+      return was_read ? fetch_digest(provider, text.get(), properties.get()) : SharedDigest();
     });
     has_foreign_digest =
         !digest || !has_fixed_size(digest) || OSSL_PARAM_locate_const(params, "engine");
