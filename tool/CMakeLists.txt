@@ -1,8 +1,9 @@
 add_subdirectory(workloads)
 
 add_executable(limbslice_command
-  bench.cc check.cc command.cc conf_file.cc config.cc counts.cc diagnosis.cc kernel_timing.cc
-  kernels.cc main.cc paths.cc run.cc services.cc stats.cc text.cc tls_groups.cc)
+  bench.cc check.cc command.cc conf_file.cc config.cc counts.cc diagnosis.cc group_list.cc
+  kernel_timing.cc kernels.cc main.cc paths.cc post_quantum.cc run.cc services.cc stats.cc text.cc
+  tls_groups.cc)
 target_include_directories(limbslice_command PRIVATE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(limbslice_command PRIVATE limbslice_workloads

@@ -8,6 +8,7 @@
 #include "tool/diagnosis.h"
 #include "tool/paths.h"
 #include "tool/services.h"
+#include "tool/tls_groups.h"
 
 namespace limbslice::tool {
 namespace {
@@ -19,7 +20,7 @@ struct Service {
 
 struct Report {
   std::string config;
-  std::optional<std::string> module;
+  std::optional<std::string> module, tls_groups;
   std::vector<Service> services;
   std::vector<Finding> findings;
 
@@ -66,12 +67,15 @@ std::vector<Service> list_services(OSSL_LIB_CTX* library) {
 }
 
 Report examine(const std::string& path) {
-  Report report = {path, {}, {}, {}};
+  Report report = {path, {}, {}, {}, {}};
   try {
     ConfFile file = read_without_making_files(path);
     report.findings = load_and_diagnose(file);
     report.services = list_services(file.library());
     if (active_provider(file.library(), "limbslice")) report.module = configured_module_path(file);
+    if (auto line = group_line_in_force(file, OfferedGroups(file.library()))) {
+      report.tls_groups = line->value;
+    }
   } catch (const Error& error) {
     report.findings.push_back({"unreadable", error.what()});
   }
@@ -95,6 +99,7 @@ void print_json(const Report& report) {
                       {"config", report.config},
                       {"libcrypto", OpenSSL_version(OPENSSL_VERSION_STRING)},
                       {"module", report.module},
+                      {"tls_groups", report.tls_groups},
                       {"operations", services},
                       {"errors", errors},
                       {"warnings", warnings}}));
@@ -104,7 +109,8 @@ void print_text(const Report& report) {
   print(Table{"ll",
               {{"config", report.config},
                {"libcrypto", OpenSSL_version(OPENSSL_VERSION_STRING)},
-               {"module", report.module.value_or("not loaded")}}});
+               {"module", report.module.value_or("not loaded")},
+               {"TLS groups", report.tls_groups.value_or("OpenSSL's own")}}});
   Table table = {"llll", {{}, {"operation", "provider", "kernel", "batch kernel"}}};
   for (const Service& service : report.services) {
     table.rows.push_back({service.operation, service.provider.value_or("none"),

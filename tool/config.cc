@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "tool/paths.h"
+#include "tool/post_quantum.h"
 #include "tool/text.h"
 #include "tool/tls_groups.h"
 
@@ -30,6 +31,14 @@ bool is_earlier_output(const std::string& path) {
   return status.st_size == 0 || read_file(path).starts_with(kHeader);
 }
 
+std::string spaced(const Strings& lines) {
+  std::string text;
+  for (const std::string& line : lines) {
+    text += format(line.starts_with('[') ? "\n%s\n" : "%s\n", line.c_str());
+  }
+  return text;
+}
+
 int print_configuration(const Arguments& arguments) {
   // With OPENSSL_CONF naming the file being rewritten, that file would come to include itself.
   bool rewriting = !arguments.has("base") && is_earlier_output(effective_conf_path());
@@ -38,7 +47,9 @@ int print_configuration(const Arguments& arguments) {
 
   ConfFile base = read_base(chosen);
   std::string module = existing_module_path(arguments);
-  std::string text = configuration_text(base, module, arguments.value("stats-file"));
+  GroupChoice groups =
+      arguments.has("post-quantum") ? GroupChoice::post_quantum_first : GroupChoice::as_in_base;
+  std::string text = configuration_text(base, module, arguments.value("stats-file"), groups);
   if (arguments.has("json")) {
     print(Json::object({{"base", base.path()}, {"module", module}, {"text", text}}));
   } else {
@@ -48,6 +59,7 @@ int print_configuration(const Arguments& arguments) {
 }
 
 constexpr Option kOptions[] = {
+    {"post-quantum", nullptr, "put X25519MLKEM768 first among the TLS groups"},
     {"stats-file", "FILE", "keep counters in FILE, for `limbslice stats`"},
     kBaseOption,
     kModuleOption};
@@ -100,19 +112,21 @@ Strings provider_lines(const ConfFile& file, const std::string& module) {
 }
 
 std::string configuration_text(const ConfFile& base, const std::string& module,
-                               const std::optional<std::string>& stats_file) {
+                               const std::optional<std::string>& stats_file, GroupChoice groups) {
   refuse_exclusive_policy(base);
   std::string text =
       format("%s Save it under a name of its own, and name it in OPENSSL_CONF.\n", kHeader);
   text += ".include " + conf_value(base.path()) + '\n';
-  if (auto advice = tls_group_advice(base)) {
+  const std::string provider = spaced(provider_lines(base, module));
+  if (groups == GroupChoice::post_quantum_first) {
+    // This loads the provider, which must not make a stats file as this user.
+    text += spaced(post_quantum_lines(ConfFile(base.path(), provider + "stats_file = off\n")));
+  } else if (auto advice = tls_group_advice(base)) {
     text += format("\n# That file puts %s before X25519 in TLS. To change that, uncomment:\n",
                    advice->first_group.c_str());
     text += format("# [%s]\n# %s\n", advice->section.c_str(), advice->line.c_str());
   }
-  for (const std::string& line : provider_lines(base, module)) {
-    text += format(line.starts_with('[') ? "\n%s\n" : "%s\n", line.c_str());
-  }
+  text += provider;
   if (stats_file) text += "stats_file = " + conf_value(absolute(*stats_file)) + '\n';
   return text;
 }

@@ -17,9 +17,12 @@ ConfFile read_base(const Arguments& arguments);
 // sections, so all of its policy stays in force, and end in the provider's.
 Strings provider_lines(const ConfFile& file, const std::string& module);
 
+enum class GroupChoice { as_in_base, post_quantum_first };
+
 // A whole file, which includes `base`.
 // Throws if that policy leaves no room for the provider.
 std::string configuration_text(const ConfFile& base, const std::string& module,
-                               const std::optional<std::string>& stats_file);
+                               const std::optional<std::string>& stats_file,
+                               GroupChoice groups = GroupChoice::as_in_base);
 
 }  // namespace limbslice::tool

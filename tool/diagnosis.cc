@@ -39,6 +39,7 @@ class Diagnosis {
       check_default_provider();
       check_preference();
       check_stats_file(provider);
+      check_last_group_line();
     }
     point_out_no_break_spaces();
     check_includes();
@@ -268,6 +269,20 @@ class Diagnosis {
                          .message = "an included file is left out, and its policy with it: " +
                                     *file_.skipped_include(),
                          .is_warning = true});
+  }
+
+  // An earlier line that libssl refuses may be there for another version.
+  void check_last_group_line() {
+    const std::vector<ConfFile::Entry> group_lists = group_lines(file_);
+    if (group_lists.empty()) return;
+    const ConfFile::Entry& last = group_lists.back();
+    auto objection = OfferedGroups(file_.library()).objection_to(last.value);
+    if (!objection) return;
+    findings_.push_back(
+        {.cause = "tls-groups-refused",
+         .message = format("libssl refuses the whole line '%s = %s': %s", last.name.c_str(),
+                           last.value.c_str(), objection->c_str()),
+         .is_warning = true});
   }
 
   void check_tls_groups() {

@@ -1,55 +1,67 @@
 #include "tool/tls_groups.h"
 
-#include <openssl/crypto.h>
-
 #include "tool/text.h"
 
 namespace limbslice::tool {
 namespace {
 
-// From OpenSSL 3.5 on, "/" separates tiers, "?" marks an optional group, "*" one that gets a key
-// share, and "-" removes a group listed earlier.
-Strings listed_groups(const std::string& list) {
-  Strings groups;
-  for (const std::string& item : split(list, ":/")) {
-    size_t start = item.find_first_not_of("?*-");
-    if (start == std::string::npos) continue;
-    std::string name = item.substr(start);
-    if (item.find('-') < start) {
-      std::erase(groups, name);
-    } else {
-      groups.push_back(name);
+Strings remaining_groups(const std::string& list) {
+  Strings names;
+  for (const GroupTier& tier : parse_group_list(list)) {
+    for (const ListedGroup& group : tier) {
+      if (group.has_mark('-')) {
+        std::erase(names, group.name);
+      } else if (!group.name.empty()) {
+        names.push_back(group.name);
+      }
     }
   }
-  return groups;
+  return names;
 }
 
-// libssl passes over a list in the syntax of a later version, and keeps the list before it.
-bool is_understood(const std::string& list) {
-  const char* too_new = OPENSSL_version_major() > 3 || OPENSSL_version_minor() >= 5 ? ""
-                        : OPENSSL_version_minor() >= 3                              ? "/*"
-                                                                                    : "/*?";
-  return list.find_first_of(too_new) == std::string::npos;
+// Putting X25519 before a post-quantum group would weaken the policy.
+bool may_stay_first(const std::string& group) {
+  std::string name = lower_case(group);
+  return name == "default" || name == "x25519" || name.find("mlkem") != std::string::npos;
 }
 
 }  // namespace
 
-std::optional<TlsGroupAdvice> tls_group_advice(const ConfFile& file) {
-  ConfFile::Name section = file.value(file.module_section("ssl_conf"), "system_default");
-  ConfFile::Entry last;
-  for (const ConfFile::Entry& entry : file.entries(section)) {
+ConfFile::Name tls_section(const ConfFile& file) {
+  return file.value(file.module_section("ssl_conf"), "system_default");
+}
+
+std::vector<ConfFile::Entry> group_lines(const ConfFile& file) {
+  std::vector<ConfFile::Entry> lines = file.entries(tls_section(file));
+  std::erase_if(lines, [](const ConfFile::Entry& entry) {
     std::string command = lower_case(without_prefix(entry.name));
-    if ((command == "groups" || command == "curves") && is_understood(entry.value)) last = entry;
+    return command != "groups" && command != "curves";
+  });
+  return lines;
+}
+
+std::optional<ConfFile::Entry> group_line_in_force(const ConfFile& file,
+                                                   const OfferedGroups& offered) {
+  std::optional<ConfFile::Entry> last;
+  for (const ConfFile::Entry& line : group_lines(file)) {
+    if (!offered.objection_to(line.value)) last = line;
   }
-  Strings groups = listed_groups(last.value);
-  if (groups.empty() || groups[0] == "DEFAULT" || lower_case(groups[0]).starts_with("x25519")) {
-    return {};
+  return last;
+}
+
+std::optional<TlsGroupAdvice> tls_group_advice(const ConfFile& file) {
+  // The file's providers may not be loaded yet, so only the syntax can be judged.
+  ConfFile::Entry last;
+  for (const ConfFile::Entry& line : group_lines(file)) {
+    if (is_understood(line.value)) last = line;
   }
+  Strings groups = remaining_groups(last.value);
+  if (groups.empty() || may_stay_first(groups[0])) return {};
   Strings reordered = {"X25519"};
   for (const std::string& item : split(last.value, ":")) {
     if (lower_case(item) != "x25519") reordered.push_back(item);
   }
-  return TlsGroupAdvice{groups[0], *section, last.name + " = " + join(reordered, ":")};
+  return TlsGroupAdvice{groups[0], *tls_section(file), last.name + " = " + join(reordered, ":")};
 }
 
 }  // namespace limbslice::tool
