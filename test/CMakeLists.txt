@@ -7,7 +7,7 @@ add_subdirectory(fuzz)
 add_subdirectory(tool)
 add_subdirectory(install)
 add_subdirectory(released)
-limbslice_add_pytest(servers PATH servers LABELS servers)
+add_subdirectory(servers)
 add_subdirectory(bench)
 
 limbslice_list_suites()

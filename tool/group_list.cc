@@ -22,7 +22,7 @@ std::string as_compared(const std::string& name) {
 }
 
 ListedGroup parse_group(const std::string& text) {
-  std::string item = join(split(text, ""), "");
+  std::string item = trimmed(text);
   size_t start = std::min(item.find_first_not_of("?*-"), item.size());
   return {item.substr(0, start), item.substr(start)};
 }

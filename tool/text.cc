@@ -41,14 +41,18 @@ std::string join(const Strings& parts, std::string_view separator) {
   return text;
 }
 
+std::string trimmed(std::string_view text) {
+  size_t first = text.find_first_not_of(" \t");
+  if (first == std::string_view::npos) return "";
+  return std::string(text.substr(first, text.find_last_not_of(" \t") + 1 - first));
+}
+
 Strings split(std::string_view text, std::string_view separators) {
   Strings pieces;
   while (!text.empty()) {
     std::string_view piece = text.substr(0, text.find_first_of(separators));
     text.remove_prefix(std::min(piece.size() + 1, text.size()));
-    size_t first = piece.find_first_not_of(" \t");
-    if (first == std::string_view::npos) continue;
-    pieces.emplace_back(piece.substr(first, piece.find_last_not_of(" \t") + 1 - first));
+    if (std::string word = trimmed(piece); !word.empty()) pieces.push_back(word);
   }
   return pieces;
 }

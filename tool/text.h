@@ -15,6 +15,8 @@ using Strings = std::vector<std::string>;
 
 [[gnu::format(printf, 1, 2)]] std::string format(const char* pattern, ...);
 std::string join(const Strings& parts, std::string_view separator);
+// Without spaces and tabs at either end.
+std::string trimmed(std::string_view text);
 // The trimmed, non-empty pieces between any of the `separators`.
 Strings split(std::string_view text, std::string_view separators);
 std::string lower_case(std::string text);

@@ -17,6 +17,9 @@ from harness.config import TIMEOUT_SECONDS, Config
 NGINX = "/usr/sbin/nginx"
 HAPROXY = "/usr/sbin/haproxy"
 
+# States in /proc/net/tcp.
+ESTABLISHED, LISTENING = "01", "0A"
+
 NGINX_CONF = """\
 daemon {daemon};
 worker_processes {workers};
@@ -75,10 +78,14 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
         time.sleep(0.01)
 
 
+def sockets_at(port: int, state: str) -> list[list[str]]:
+    rows = (line.split() for line in Path("/proc/net/tcp").read_text().splitlines())
+    return [row for row in rows if row[1] == f"0100007F:{port:04X}" and row[3] == state]
+
+
 def is_listening(port: int) -> bool:
     """Asks the kernel, since a trial connection would reach the server's counters and limits."""
-    rows = (line.split() for line in Path("/proc/net/tcp").read_text().splitlines())
-    return any(row[1] == f"0100007F:{port:04X}" and row[3] == "0A" for row in rows)
+    return bool(sockets_at(port, LISTENING))
 
 
 @dataclass(frozen=True)
@@ -122,6 +129,11 @@ class Server:
 
     def fd_count(self) -> int:
         return sum(len(list(Path(f"/proc/{pid}/fd").iterdir())) for pid in self.pids())
+
+    def unread_count(self) -> int:
+        """How many clients have sent something that it has yet to read."""
+        rows = sockets_at(self.port, ESTABLISHED)
+        return len({row[2] for row in rows if int(row[4].partition(":")[2], 16)})
 
     @contextmanager
     def held(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from released.names import COUNTERS, OPERATIONS
 
 OPTIONS = {
     "check": ["--config FILE"],
-    "config": ["--stats-file FILE", "--base FILE", "--module FILE"],
+    "config": ["--post-quantum", "--stats-file FILE", "--base FILE", "--module FILE"],
     "run": ["--base FILE", "--module FILE"],
     "bench": ["--seconds N", "--module FILE"],
     "kernels": [],

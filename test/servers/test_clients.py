@@ -2,7 +2,6 @@
 
 import re
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -61,13 +60,6 @@ def curl(server, pem, version):
 
 def python_ssl(server, pem, version):
     return [sys.executable, "-c", PYTHON_CLIENT, server.address, pem, version]
-
-
-@pytest.fixture(scope="session")
-def go_peer(stock, tmp_path_factory):
-    program = tmp_path_factory.mktemp("go") / "go_peer"
-    stock.run("go", "build", "-o", program, Path(__file__).parent / "go_peer" / "main.go")
-    return program
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
-// Command go_peer is a TLS peer that shares no code with OpenSSL. It allows X25519 alone, presents
-// the certificate in PEM, and demands the same certificate of the other side.
+// Command go_peer is a TLS peer that shares no code with OpenSSL. It allows one group, presents the
+// certificate in PEM, and demands the same certificate of the other side.
 //
-//	go_peer client|impostor|server ADDRESS PEM 1.2|1.3
+//	go_peer client|impostor|server ADDRESS PEM 1.2|1.3 [GROUP]
 //
+// GROUP is a number, and X25519's by default.
 // An impostor is a client that signs with a key that is not its certificate's.
 package main
 
@@ -13,6 +14,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"strconv"
 )
 
 func must[T any](value T, err error) T {
@@ -25,6 +27,10 @@ func must[T any](value T, err error) T {
 func main() {
 	role, address, pem := os.Args[1], os.Args[2], must(os.ReadFile(os.Args[3]))
 	version := map[string]uint16{"1.2": tls.VersionTLS12, "1.3": tls.VersionTLS13}[os.Args[4]]
+	group := tls.X25519
+	if len(os.Args) > 5 {
+		group = tls.CurveID(must(strconv.Atoi(os.Args[5])))
+	}
 	identity := must(tls.X509KeyPair(pem, pem))
 	if role == "impostor" {
 		identity.PrivateKey = ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize))
@@ -36,7 +42,7 @@ func main() {
 		RootCAs:          trusted,
 		ClientCAs:        trusted,
 		ClientAuth:       tls.RequireAndVerifyClientCert,
-		CurvePreferences: []tls.CurveID{tls.X25519},
+		CurvePreferences: []tls.CurveID{group},
 		MinVersion:       version,
 		MaxVersion:       version,
 	}
