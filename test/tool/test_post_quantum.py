@@ -22,7 +22,7 @@ BASES = {
     "prefixed": TLS + "Groups = X448\n2.groups = P-256:X25519\n",
     "suffixed module": TLS + "Groups = X448\n[init]\nssl_conf.2 = a\n[a]\nsystem_default = b\n"
     "[b]\nGroups = P-256\n",
-    "overridden ECDHParameters": TLS + "ECDHParameters = P-521\nGroups = P-256\n",
+    "overridden ECDHParameters": LENIENT_TLS + "ECDHParameters = P-521\nGroups = P-256\n",
     "unknown group": LENIENT_TLS + "Groups = P-384\n2.Groups = P-256:P-257\n",
     "lower case": LENIENT_TLS + "Groups = P-384\n2.Groups = p-256\n",
     "repeated group": LENIENT_TLS + "Groups = P-384\n2.Groups = P-256:prime256v1\n",
