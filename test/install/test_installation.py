@@ -66,8 +66,8 @@ def serve_as_the_readme_does(stock, folder):
         with suppress(FileNotFoundError):
             os.kill(int((folder / "nginx.pid").read_text()), signal.SIGTERM)
         raise
-    assert "hello\n" in printed
-    for operation in ["x25519-keygen", "x25519-derive", "ed25519-sign"]:
+    assert re.search(r"^hello over (0x11ec|X25519MLKEM768)$", printed, re.MULTILINE)
+    for operation in ["x25519-keygen", "x25519-derive", "ed25519-sign", "mlkem768-encaps"]:
         assert re.search(rf"^{operation} +1 ", printed, re.MULTILINE)
 
 

@@ -22,12 +22,12 @@ systemctl() { :; }
 
 
 @pytest.mark.parametrize("name", ["nginx", "haproxy"])
-def test_turn_on_check_and_roll_back(name, build, stock, certificates, tmp_path):
+def test_turn_on_check_and_roll_back(name, build, stock, certificates, tmp_path, monkeypatch):
     def run(script):
         script = re.sub(r"/(etc|run)/", rf"{tmp_path}/\1/", script)
         return stock.run("bash", "-c", f'PATH="{build.folder}:$PATH"{STAND_INS}{script}').stdout
 
-    turn_on, check, roll_back = snippets(f"docs/{name}.md", "sh")
+    turn_on, check, name_the_hybrid, check_the_hybrid, roll_back = snippets(f"docs/{name}.md", "sh")
     run(f"mkdir -p /etc/{name} /run/")
     run(turn_on)
     (drop_in,) = (tmp_path / f"etc/systemd/system/{name}.service.d").glob("*.conf")
@@ -38,6 +38,14 @@ def test_turn_on_check_and_roll_back(name, build, stock, certificates, tmp_path)
     with start(Config(build, path), certificates["p256"], tmp_path, **options) as server:
         handshakes(stock, server, 37)
     assert re.search(r"x25519-derive +37\b", run(check))
+
+    run(name_the_hybrid)
+    # A daemon that was killed leaves its pid file behind.
+    (tmp_path / f"{name}.pid").unlink()
+    with start(Config(build, path), certificates["p256"], tmp_path, **options) as server:
+        monkeypatch.setenv("SITE", server.url)
+        monkeypatch.setenv("CURL_CA_BUNDLE", str(certificates["p256"]))
+        assert re.search(r"mlkem768-encaps +1\b", run(check_the_hybrid))
 
     run(roll_back)
     assert not drop_in.exists()

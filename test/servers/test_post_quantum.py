@@ -11,7 +11,7 @@ from harness import servers
 from harness.clients import ML_KEM_MODULUS, hybrid_share, read_alert, read_key_share, say_hello
 from harness.tls import P256, X25519, X25519MLKEM768, Peer
 
-ILLEGAL_PARAMETER, INTERNAL_ERROR = 47, 80
+ILLEGAL_PARAMETER = 47
 
 
 def served(count):
@@ -110,11 +110,40 @@ def test_a_bad_share_fails_alone(start, post_quantum, fetch_with_curl):
             good = say_hello(server, hybrid_share(coefficients=largest), X25519MLKEM768)
             after = pool.submit(fetch_with_curl, server, 8)
             wait_for_hellos(server, 16 + len(bad), after)
-        for name, hello in hellos.items():
-            # libssl chooses the alert, by the call that fails.
-            assert read_alert(hello) in {ILLEGAL_PARAMETER, INTERNAL_ERROR}, name
+        alerts = {name: read_alert(hello) for name, hello in hellos.items()}
+        assert alerts == dict.fromkeys(bad, ILLEGAL_PARAMETER)
         assert read_key_share(good, X25519MLKEM768)
         assert before.result() + after.result() == ["X25519MLKEM768"] * 15
         assert fetch_with_curl(server, 1) == ["X25519MLKEM768"]
     # The two bad points are found by deriving.
     assert post_quantum.requests()["x25519-derive"] == 17 + 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "own_list", "complaint"),
+    [
+        ("nginx", {"server": "ssl_ecdh_curve X25519MLKEM768:X25519;"}, "set1_curves_list"),
+        ("haproxy", {"bind": "curves X25519MLKEM768:X25519"}, "unable to set SSL curves list"),
+    ],
+    ids=["nginx", "haproxy"],
+)
+def test_without_the_module(
+    kind, own_list, complaint, build, ours, post_quantum, stock35, certificates, tmp_path
+):
+    def negotiate(config, **options):
+        with servers.KINDS[kind](config, certificates["p256"], tmp_path, **options) as server:
+            group = stock35.connect(server).group
+            assert server.log() == ""
+        return group
+
+    assert negotiate(ours, **own_list) == X25519MLKEM768
+    assert ours.requests() == served(1)
+
+    for config in (ours, post_quantum):
+        config.path.write_text(config.path.read_text().replace(str(build.module), "/nowhere.so"))
+    if build.openssl_version >= (3, 5):
+        assert negotiate(post_quantum) == negotiate(ours, **own_list) == X25519MLKEM768
+    else:
+        assert negotiate(post_quantum) == X25519
+        with pytest.raises(RuntimeError, match=complaint):
+            negotiate(ours, **own_list)
