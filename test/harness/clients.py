@@ -17,7 +17,7 @@ ML_KEM_MODULUS = 3329
 
 
 def handshakes(
-    config: Config,
+    stock: Config,
     server: Server,
     count: int,
     *,
@@ -30,7 +30,8 @@ def handshakes(
     if certificate:
         options += ["-E", certificate]
     # -l: the answer holds a pid, so its length varies.
-    result = config.run("ab", "-q", "-l", f"-s{TIMEOUT_SECONDS}", *options, server.url)
+    client = Config.stock_x25519(stock.build)
+    result = client.run("ab", "-q", "-l", f"-s{TIMEOUT_SECONDS}", *options, server.url)
     report = dict(re.findall(r"^([\w /-]+): +([^,\n]+)", result.stdout, re.MULTILINE))
     expected = {
         "SSL/TLS Protocol": f"TLSv{version}",

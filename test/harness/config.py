@@ -44,6 +44,11 @@ class Config:
         return cls(build, Path(os.devnull))
 
     @classmethod
+    def stock_x25519(cls, build: Build) -> "Config":
+        """Stock OpenSSL, for a client that is to negotiate plain X25519 on every version."""
+        return cls(build, Path(__file__).with_name("x25519.cnf"))
+
+    @classmethod
     def provider(cls, build: Build, path: Path, **settings: str | Path) -> "Config":
         """Writes a configuration that prefers the provider, with a stats file beside it."""
         settings = {"module": build.module, "stats_file": path.with_suffix(".stats"), **settings}

@@ -13,6 +13,8 @@ MUTUAL_ED25519_HANDSHAKE = {
     "ed25519-sign": 1,
     "ed25519-verify": 1,
 }
+# A share of X25519MLKEM768, and one of X25519.
+HYBRID_OFFER = {"mlkem768-keygen": 1, "x25519-keygen": 2}
 
 PYTHON_CLIENT = """
 import http.client, ssl, sys
@@ -54,6 +56,10 @@ for message in (b"message", b"massage"):
 """
 
 
+def offers_hybrid(config, version):
+    return config.build.openssl_version >= (3, 5) and version == "1.3"
+
+
 def curl(server, pem, version):
     return ["curl", "-sS", "--cacert", pem, "--cert", pem, "--tls-max", version, server.url]
 
@@ -72,8 +78,14 @@ def pem(certificates):
 def test_client_of_stock_nginx(client, version, ours, stock, pem, tmp_path):
     with servers.nginx(stock, pem, tmp_path, **servers.demanding_clients("nginx", pem)) as server:
         answer = ours.run(*client(server, pem, version)).stdout
-    assert answer.split()[1:] == ["SUCCESS", "X25519"]
-    assert ours.requests() == MUTUAL_ED25519_HANDSHAKE
+    _, verdict, group = answer.split()
+    assert verdict == "SUCCESS"
+    if offers_hybrid(ours, version):
+        assert group in {"0x11ec", "X25519MLKEM768"}
+        assert ours.requests() == MUTUAL_ED25519_HANDSHAKE | HYBRID_OFFER | {"mlkem768-decaps": 1}
+    else:
+        assert group == "X25519"
+        assert ours.requests() == MUTUAL_ED25519_HANDSHAKE
 
 
 def test_python_cryptography(ours, stock):
@@ -104,7 +116,8 @@ def test_go_server(go_peer, version, ours, stock, pem, tmp_path):
     command = [go_peer, "server", f"127.0.0.1:{port}", pem, version]
     with servers.serve(command, stock, port, tmp_path) as server:
         assert ours.run(*curl(server, pem, version)).stdout == "ok"
-    assert ours.requests() == MUTUAL_ED25519_HANDSHAKE
+    unused = HYBRID_OFFER if offers_hybrid(ours, version) else {}
+    assert ours.requests() == MUTUAL_ED25519_HANDSHAKE | unused
 
 
 def test_openssl_speed_with_async_jobs(ours):

@@ -16,7 +16,7 @@ needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can drop pr
 
 
 def answering_pid(stock, server):
-    return int(stock.run("curl", "-sSk", server.url).stdout.split()[0])
+    return int(stock.run("curl", "-sSk", "--curves", "X25519", server.url).stdout.split()[0])
 
 
 def is_nginx(server):
