@@ -90,10 +90,13 @@ ConfFile::Name ConfFile::value(const Name& section, const std::string& name) con
 }
 
 // A module may be listed again under a name with a suffix; the last one has the last word.
+// OpenSSL 4 makes an exception of ssl_conf, and keeps the first.
 ConfFile::Name ConfFile::module_section(const std::string& module) const {
+  const bool keeps_first = module == "ssl_conf" && OPENSSL_version_major() >= 4;
   Name section;
   for (const Entry& entry : entries(init_section())) {
     if (entry.name.substr(0, entry.name.rfind('.')) == module) section = entry.value;
+    if (section && keeps_first) break;
   }
   return section;
 }

@@ -29,7 +29,8 @@ BASES = {
     "stray colon": LENIENT_TLS + "Groups = P-384\n2.Groups = P-256:\n",
     "tiers": LENIENT_TLS + "Groups = P-384\n2.Groups = ?none:P-256 / *X25519:?X25519MLKEM768\n",
     "optional first": LENIENT_TLS + "Groups = ?none:P-256:X25519\n",
-    "removed": LENIENT_TLS + "Groups = DEFAULT:-x25519mlkem768:-X448\n",
+    "DEFAULT": LENIENT_TLS + "Groups = DEFAULT:-X448\n",
+    "removed": LENIENT_TLS + "Groups = X25519:X25519MLKEM768:-x25519mlkem768\n",
     "four shares": LENIENT_TLS + "Groups = *P-256:*X25519:*P-384:*X448\n",
 }
 
@@ -112,6 +113,13 @@ def test_a_server_keeps_to_the_base_s_groups(generate, ours, certificates, tmp_p
         }
     assert found == expected
     assert config.requests()["mlkem768-encaps"] == 1
+
+
+def test_keeps_this_system_s_groups(generate, base, hybrid_server):
+    config = generate(".include /etc/ssl/openssl.cnf\n", "--post-quantum")
+    before, after = (Peer.of(c).connect(hybrid_server) for c in (base, config))
+    assert after.group == X25519MLKEM768
+    assert after.offered == [X25519MLKEM768, *without_hybrid(before.offered)]
 
 
 def test_builds_on_its_own_output(generate, limbslice, build, hybrid_server, tmp_path):
