@@ -23,7 +23,7 @@ target_include_directories(limbslice_kernels
   PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-set(families curve25519 sm2 mlkem)
+set(families curve25519 sm2 p256 mlkem)
 
 # Compiles each family's units/NAME.cc, if it has one, with the given flags.
 set(units)

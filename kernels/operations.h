@@ -7,6 +7,8 @@
 #include "kernels/curve25519/x25519.h"
 #include "kernels/mlkem/mlkem768.h"
 #include "kernels/operation.h"
+#include "kernels/p256/keys.h"
+#include "kernels/p256/signature.h"
 #include "kernels/sm2/encryption.h"
 #include "kernels/sm2/exchange.h"
 #include "kernels/sm2/keys.h"
@@ -45,7 +47,11 @@ using AllOperations = OperationList<  //
     Sm2Decrypt,                       //
     MlKem768Keygen,                   //
     MlKem768Encaps,                   //
-    MlKem768Decaps>;
+    MlKem768Decaps,                   //
+    P256Keygen,                       //
+    P256Ecdh,                         //
+    P256Sign,                         //
+    P256Verify>;
 
 inline constexpr auto& kOperationInfos = AllOperations::kInfos;
 inline constexpr size_t kOperationCount = kOperationInfos.size();

@@ -1,4 +1,4 @@
-/* Many X25519, Ed25519, SM2 or ML-KEM-768 operations in one call.
+/* Many X25519, Ed25519, SM2, P-256 or ML-KEM-768 operations in one call.
  *
  * Each function takes an array of any length, sets every request's status, and returns how many
  * requests failed. A failed request has its outputs zeroed and does not affect the others.
@@ -19,10 +19,10 @@ typedef enum limbslice_status {
   LIMBSLICE_OK = 0,
   LIMBSLICE_LOW_ORDER_POINT = 1, /* the X25519 secret is all zeros */
   LIMBSLICE_BAD_POINT = 2,       /* a public key is not on the curve */
-  LIMBSLICE_BAD_SCALAR = 3,      /* an SM2 private key is out of range */
+  LIMBSLICE_BAD_SCALAR = 3,      /* an SM2 or P-256 private key is out of range */
   LIMBSLICE_INFINITY = 4,        /* the SM2 shared point is the point at infinity */
   LIMBSLICE_BAD_SIGNATURE = 5,
-  LIMBSLICE_BAD_NONCE = 6,      /* sign again with a fresh SM2 nonce */
+  LIMBSLICE_BAD_NONCE = 6,      /* sign again with a fresh nonce */
   LIMBSLICE_BAD_ARGUMENT = 7,   /* a null message of non-zero length, say */
   LIMBSLICE_INTERNAL_ERROR = 8, /* no memory, or no kernel passed its self-test */
   LIMBSLICE_BAD_KEY = 9         /* an ML-KEM key fails an input check */
@@ -136,6 +136,43 @@ size_t limbslice_sm2_ecdh(limbslice_sm2_ecdh_request* requests, size_t count);
 size_t limbslice_sm2_derive(limbslice_sm2_derive_request* requests, size_t count);
 size_t limbslice_sm2_sign(limbslice_sm2_sign_request* requests, size_t count);
 size_t limbslice_sm2_verify(limbslice_sm2_verify_request* requests, size_t count);
+
+/* P-256: ECDSA (FIPS 186-5) and ECDH (SP 800-56A). Integers are 32 big-endian bytes, a point is x
+ * then y, and a signature is r then s. Private keys and nonces lie in [1, n - 1]. A digest may have
+ * any value: cut a longer hash to its first 32 bytes, and put zeros before a shorter one. */
+
+typedef struct limbslice_p256_keygen_request {
+  uint8_t private_key[32];
+  uint8_t public_key[64]; /* out */
+  limbslice_status status;
+} limbslice_p256_keygen_request;
+
+typedef struct limbslice_p256_ecdh_request {
+  uint8_t private_key[32];
+  uint8_t peer_public_key[64];
+  uint8_t shared_point[64]; /* out; the shared secret is its x coordinate */
+  limbslice_status status;
+} limbslice_p256_ecdh_request;
+
+typedef struct limbslice_p256_sign_request {
+  uint8_t private_key[32];
+  uint8_t nonce[32]; /* secret, uniformly random and never used twice */
+  uint8_t digest[32];
+  uint8_t signature[64]; /* out */
+  limbslice_status status;
+} limbslice_p256_sign_request;
+
+typedef struct limbslice_p256_verify_request {
+  uint8_t public_key[64];
+  uint8_t digest[32];
+  uint8_t signature[64];
+  limbslice_status status;
+} limbslice_p256_verify_request;
+
+size_t limbslice_p256_keygen(limbslice_p256_keygen_request* requests, size_t count);
+size_t limbslice_p256_ecdh(limbslice_p256_ecdh_request* requests, size_t count);
+size_t limbslice_p256_sign(limbslice_p256_sign_request* requests, size_t count);
+size_t limbslice_p256_verify(limbslice_p256_verify_request* requests, size_t count);
 
 /* ML-KEM-768 (FIPS 203). A public key is the standard's ek, and a private key its dk. */
 

@@ -1,19 +1,19 @@
 #include "kernels/sm2/curve.h"
-#include "kernels/sm2/encryption_kernels.h"
+#include "kernels/sm2/steps.h"
 #include "kernels/weierstrass/encoding.h"
 
 namespace limbslice {
 
 using Sm2Encoding = Encoding<Sm2Curve>;
 
-void prepare_sm2_encrypt(Sm2Encrypt::Request& request, CurveInputs& inputs, int lane) {
+void prepare(Sm2Encrypt::Request& request, CurveInputs& inputs, int lane) {
   const bool valid = Sm2Encoding::load_point_var(inputs.point[lane], request.public_key);
   request.status = valid ? LIMBSLICE_OK : LIMBSLICE_BAD_POINT;
   inputs.scalar[lane] =
       Sm2Encoding::load_scalar(request.nonce, request.status, LIMBSLICE_BAD_SCALAR);
 }
 
-void finish_sm2_encrypt(Requests<Sm2Encrypt::Request> requests, Results& shared, Results& c1) {
+void finish(Requests<Sm2Encrypt::Request> requests, Results& shared, Results& c1) {
   using Request = Sm2Encrypt::Request;
   Sm2Encoding::store_points(requests, &Request::shared_point, shared, &Request::c1, c1);
 }

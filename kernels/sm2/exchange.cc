@@ -1,6 +1,6 @@
 #include "kernels/sm2/curve.h"
-#include "kernels/sm2/exchange_kernels.h"
 #include "kernels/sm2/keys.h"
+#include "kernels/sm2/steps.h"
 #include "kernels/weierstrass/encoding.h"
 
 namespace limbslice {
@@ -17,7 +17,7 @@ U256 x_bar(const uint8_t point[64]) {
 }  // namespace
 
 // U = [t](P + [x_bar(R)]R) in the peer's keys P and R, where t = d + x_bar * r in our own.
-void prepare_sm2_derive(Sm2Derive::Request& request, CurveInputs& inputs, int lane) {
+void prepare(Sm2Derive::Request& request, CurveInputs& inputs, int lane) {
   bool valid = sm2_point_is_valid_var(request.ephemeral_public_key);
   valid &= Sm2Encoding::load_point_var(inputs.point[lane], request.peer_static_public_key);
   valid &=
@@ -32,7 +32,7 @@ void prepare_sm2_derive(Sm2Derive::Request& request, CurveInputs& inputs, int la
   inputs.second_scalar[lane] = x_bar(request.peer_ephemeral_public_key);
 }
 
-void finish_sm2_derive(Requests<Sm2Derive::Request> requests, Results& points) {
+void finish(Requests<Sm2Derive::Request> requests, Results& points) {
   Sm2Encoding::store_points(requests, &Sm2Derive::Request::shared_point, points);
 }
 

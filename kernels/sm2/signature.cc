@@ -2,7 +2,7 @@
 
 #include "kernels/runtime/wipe.h"
 #include "kernels/sm2/curve.h"
-#include "kernels/sm2/signature_kernels.h"
+#include "kernels/sm2/steps.h"
 #include "kernels/weierstrass/encoding.h"
 
 namespace limbslice {
@@ -47,7 +47,7 @@ limbslice_status sm2_finish_signature(uint8_t signature[64], const Sm2SigningKey
 }
 
 // The point is [s]G + [r + s]P.
-void prepare_sm2_verify(Sm2Verify::Request& request, CurveInputs& inputs, int lane) {
+void prepare(Sm2Verify::Request& request, CurveInputs& inputs, int lane) {
   limbslice_status& status = request.status;
   status = LIMBSLICE_OK;
   const U256 r = Sm2Encoding::load_scalar(request.signature, status, LIMBSLICE_BAD_SIGNATURE);
@@ -61,7 +61,7 @@ void prepare_sm2_verify(Sm2Verify::Request& request, CurveInputs& inputs, int la
 }
 
 // The signature holds if r = e + x mod n.
-void finish_sm2_verify(Requests<Sm2Verify::Request> requests, Results& points) {
+void finish(Requests<Sm2Verify::Request> requests, Results& points) {
   for (size_t i = 0; i < requests.count; i++) {
     Sm2Verify::Request& request = requests[i];
     if (request.status != LIMBSLICE_OK) continue;

@@ -2,7 +2,8 @@
 //
 // An operation has three steps. Its `prepare` checks a request, sets the status and fills one lane,
 // with harmless values in place of bad ones. Its kernel multiplies. Its `finish` completes the run.
-// The first and the last use no vectors, and are compiled once for all instruction sets.
+// The first and the last use no vectors, and are compiled once for all instruction sets. They are
+// overloads for the type of the request, in the curve's steps.h.
 #pragma once
 
 #include "kernels/runtime/make_kernel.h"
@@ -25,25 +26,42 @@ struct CurveCosts {
 namespace {
 
 // Group is a Weierstrass or a WeierstrassAcross.
-template <class Group>
+template <class Group, Operation OpType>
 struct WeierstrassKernelBase {
+  using Op = OpType;
   static constexpr int kRequests = Group::kRequests;
   Results results;
-  CurveInputs inputs;
+  CurveInputs in;
   Group group;
 
-  // Fills `results`. multiply(group, inputs, first) serves the vector that starts at `first`.
-  template <class Request>
-  LIMBSLICE_INLINE void multiply_all(Requests<Request> requests,
-                                     void (&prepare)(Request&, CurveInputs&, int lane),
-                                     auto multiply) {
+  // Fills `results`. multiply(first) serves the vector that starts at request `first`.
+  LIMBSLICE_INLINE void multiply_all(Requests<typename Op::Request> requests, auto multiply) {
     for (size_t first = 0; first < requests.count; first += kRequests) {
       for (int lane = 0; lane < kRequests; lane++) {
-        prepare(requests.template in_lane<kRequests>(first, lane), inputs, lane);
+        prepare(requests.template in_lane<kRequests>(first, lane), in, lane);
       }
-      multiply(group, inputs, first);
+      multiply(first);
       group.store_result(results.x + first, results.y + first, results.z + first);
     }
+  }
+};
+
+// [scalar]G
+template <class Group, Operation Op>
+struct FixedBaseKernel : WeierstrassKernelBase<Group, Op> {
+  void run(Requests<typename Op::Request> requests) {
+    this->multiply_all(requests, [this](size_t) { this->group.multiply_base(this->in.scalar); });
+    finish(requests, this->results);
+  }
+};
+
+// [scalar]point
+template <class Group, Operation Op>
+struct VariableBaseKernel : WeierstrassKernelBase<Group, Op> {
+  void run(Requests<typename Op::Request> requests) {
+    this->multiply_all(requests,
+                       [this](size_t) { this->group.multiply(this->in.scalar, this->in.point); });
+    finish(requests, this->results);
   }
 };
 

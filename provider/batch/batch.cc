@@ -168,6 +168,22 @@ size_t limbslice_sm2_verify(limbslice_sm2_verify_request* requests, size_t count
   return call_kernel<Sm2Verify>(requests, count);
 }
 
+size_t limbslice_p256_keygen(limbslice_p256_keygen_request* requests, size_t count) {
+  return call_kernel<P256Keygen>(requests, count);
+}
+
+size_t limbslice_p256_ecdh(limbslice_p256_ecdh_request* requests, size_t count) {
+  return call_kernel<P256Ecdh>(requests, count);
+}
+
+size_t limbslice_p256_sign(limbslice_p256_sign_request* requests, size_t count) {
+  return call_kernel<P256Sign>(requests, count);
+}
+
+size_t limbslice_p256_verify(limbslice_p256_verify_request* requests, size_t count) {
+  return call_kernel<P256Verify>(requests, count);
+}
+
 const char* limbslice_kernel_name(const char* operation, size_t count) {
   if (operation == nullptr) return nullptr;
   for (const OperationId id : kOperationIds) {

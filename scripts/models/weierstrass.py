@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from models import group
 from models.group import Point
-from models.source import constant, table
+from models.source import OK, Request, constant, sample, table
 
 WIDTH = 6  # kBaseWidth
 
@@ -15,6 +15,7 @@ def big(*values: int) -> bytes:
 
 @dataclass(frozen=True)
 class Curve:
+    name: str
     prime: int
     order: int
     base: Point
@@ -37,6 +38,18 @@ class Curve:
 
     def encoded_multiple(self, scalar: int) -> bytes:
         return big(*self.base_multiple(scalar))
+
+    def scalars(self, names: str, case: int) -> list[int]:
+        """One arbitrary scalar for each letter, the same on every run."""
+        return [sample(f"{self.name} {name} {case}", self.order) for name in names]
+
+    def keygen(self, case: int) -> Request:
+        (d,) = self.scalars("d", case)
+        return [big(d), self.encoded_multiple(d), OK]
+
+    def ecdh(self, case: int) -> Request:
+        d, peer_d = self.scalars("dD", case)
+        return [big(d), self.encoded_multiple(peer_d), self.encoded_multiple(d * peer_d), OK]
 
     def scaled(self, *values: int) -> tuple[int, ...]:
         return tuple((value << 256) % self.prime for value in values)

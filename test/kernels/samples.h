@@ -67,6 +67,13 @@ inline constexpr ScalarStep kScalarSteps[] = {
        for (size_t i = 0; i < sizeof vector; i += 64) std::copy_n(secret, 64, vector + i);
        out[0] = mlkem768_is_reduced(vector) ? 1 : 0;
      }},
+    {"p256_scalar_is_valid",
+     [](uint8_t* out, const uint8_t* secret) { out[0] = p256_scalar_is_valid(secret) ? 1 : 0; }},
+    {"p256_scalar_from_integer",
+     [](uint8_t* out, const uint8_t* secret) {
+       out[32] = p256_scalar_from_integer(out, {secret, 40}, true) ? 1 : 0;
+     }},
+    {"p256_reduce", p256_reduce},
     {"sm2_scalar_is_valid",
      [](uint8_t* out, const uint8_t* secret) { out[0] = sm2_scalar_is_valid(secret) ? 1 : 0; }},
     {"sm2_is_signing_key",

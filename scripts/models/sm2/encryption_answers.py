@@ -1,6 +1,6 @@
 """Known answers for sm2-encrypt. sm2-decrypt has those of sm2-ecdh."""
 
-from models.sm2 import CURVE, scalars
+from models.sm2 import CURVE
 from models.source import OK, Request, known_answers
 from models.weierstrass import big
 
@@ -8,7 +8,7 @@ HEADER = "kernels/sm2/encryption.h"
 
 
 def encrypt(case: int) -> Request:
-    k, d = scalars("kd", case)
+    k, d = CURVE.scalars("kd", case)
     return [big(k), *map(CURVE.encoded_multiple, (d, k, k * d)), OK]
 
 

@@ -1,6 +1,6 @@
 """Known answers for sm2-derive."""
 
-from models.sm2 import CURVE, scalars
+from models.sm2 import CURVE
 from models.source import OK, Request, known_answers
 from models.weierstrass import big
 
@@ -12,7 +12,7 @@ def combined(static: int, ephemeral: int) -> int:
 
 
 def derive(case: int) -> Request:
-    d, k, peer_d, peer_k = scalars("dkDK", case)
+    d, k, peer_d, peer_k = CURVE.scalars("dkDK", case)
     shared = combined(d, k) * combined(peer_d, peer_k)
     return [big(d), big(k), *map(CURVE.encoded_multiple, (k, peer_d, peer_k, shared)), OK]
 

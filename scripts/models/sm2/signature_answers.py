@@ -1,6 +1,6 @@
 """Known answers for sm2-verify."""
 
-from models.sm2 import CURVE, scalars
+from models.sm2 import CURVE
 from models.source import Request, known_answers, verdict
 from models.weierstrass import big
 
@@ -8,7 +8,7 @@ HEADER = "kernels/sm2/signature.h"
 
 
 def verify(case: int) -> Request:
-    d, k, e = scalars("dke", case)
+    d, k, e = CURVE.scalars("dke", case)
     n = CURVE.order
     valid = case != 1
     r = (e + CURVE.base_multiple(k)[0]) % n

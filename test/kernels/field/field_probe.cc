@@ -15,9 +15,11 @@
 #include "kernels/isa/avx.h"
 #elif defined(__ADX__)
 #include "kernels/curve25519/field/mulx.h"
+#include "kernels/p256/field/mulx.h"
 #include "kernels/sm2/field/mulx.h"
 #else
 #include "kernels/field/montgomery_words.h"
+#include "kernels/p256/constants.h"
 #include "test/kernels/isa/ifma_model.h"
 #endif
 
@@ -129,12 +131,14 @@ constexpr FieldProbe kProbes[] = {Probe<P25519Radix29<Avx>>::make("avx_25519", k
 constinit const std::span<const FieldProbe> kAvxProbes = kProbes;
 #elif defined(__ADX__)
 constexpr FieldProbe kProbes[] = {Probe<P25519Mulx>::make("mulx_25519", kCpuMulx),
-                                  Probe<Sm2Mulx>::make("mulx_sm2", kCpuMulx)};
+                                  Probe<Sm2Mulx>::make("mulx_sm2", kCpuMulx),
+                                  Probe<P256Mulx>::make("mulx_p256", kCpuMulx)};
 constinit const std::span<const FieldProbe> kMulxProbes = kProbes;
 #else
 using Eight = Ifma<IfmaModel, 8>;
 constexpr FieldProbe kProbes[] = {Probe<P25519Radix51<Word>>::make("portable_25519", 0),
                                   Probe<MontgomeryWords<kSm2Prime>>::make("portable_sm2", 0),
+                                  Probe<MontgomeryWords<kP256Prime>>::make("portable_p256", 0),
                                   Probe<P25519Ifma<Eight>>::make("ifma_model_25519", 0),
                                   Probe<Sm2Ifma<Eight>>::make("ifma_model_sm2", 0)};
 constinit const std::span<const FieldProbe> kPortableProbes = kProbes;

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "kernels/curve25519/constants.h"
+#include "kernels/p256/constants.h"
 #include "kernels/sm2/constants.h"
 #include "test/kernels/number.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 TEST(Scalars, DivisionSharesOneInversionAndKeepsZeros) {
   std::mt19937_64 random(60);
-  for (const Modulus& modulus : {kP25519, kSm2Prime, kSm2Order}) {
+  for (const Modulus& modulus : {kP25519, kSm2Prime, kSm2Order, kP256Prime, kP256Order}) {
     const Number m = modulus.value;
     for (int round = 0; round < 600; round++) {
       const Number numerator = Number::random(random) % m;

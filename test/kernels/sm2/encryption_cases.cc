@@ -1,25 +1,28 @@
-#include "test/kernels/sm2/stock.h"
+#include "test/kernels/weierstrass/stock.h"
 
 namespace limbslice::test {
 
-using namespace sm2;
-
 template <>
 Cases cases_of(Sm2Encrypt /*tag*/) {
+  const StockCurve sm2(NID_sm2);
   std::mt19937_64 random(10);
   Cases cases;
   const auto add = [&](const Number& k, const Point& p) {
-    cases.add({k.big_endian(), encoded(p), encoded(multiple(k)), encoded(multiple(0, k, p))});
+    cases.add({k.big_endian(), sm2.encoded(p), sm2.encoded(sm2.multiple(k)),
+               sm2.encoded(sm2.multiple(0, k, p))});
   };
-  for (const Number& k : scalars(random)) add(k, multiple(random_scalar(random)));
+  for (const Number& k : sm2.scalars(random)) add(k, sm2.multiple(sm2.random_scalar(random)));
   // With P = G or -G the two products are equal or opposite.
-  for (const Point& p : {multiple(1), multiple(kN - 1), with_x_zero(0), with_x_zero(1)}) {
-    for (const Number& k : {Number(1), Number(2), kN - 1, kN - 2, random_scalar(random)}) add(k, p);
+  for (const Point& p :
+       {sm2.multiple(1), sm2.multiple(sm2.n - 1), sm2.with_x_zero(0), sm2.with_x_zero(1)}) {
+    for (const Number& k : {Number(1), Number(2), sm2.n - 1, sm2.n - 2, sm2.random_scalar(random)})
+      add(k, p);
   }
-  for (const Number& k : bad_scalars()) {
-    cases.add({k.big_endian(), encoded(multiple(3)), kNoPoint, kNoPoint}, LIMBSLICE_BAD_SCALAR);
+  for (const Number& k : sm2.bad_scalars()) {
+    cases.add({k.big_endian(), sm2.encoded(sm2.multiple(3)), kNoPoint, kNoPoint},
+              LIMBSLICE_BAD_SCALAR);
   }
-  for (const Bytes& p : bad_points()) {
+  for (const Bytes& p : sm2.bad_points()) {
     cases.add({Number(7).big_endian(), p, kNoPoint, kNoPoint}, LIMBSLICE_BAD_POINT);
   }
   return cases;

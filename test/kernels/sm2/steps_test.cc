@@ -1,34 +1,14 @@
-// SM2's steps outside the kernels, against stock OpenSSL.
+// SM2's signing steps outside the kernels, against stock OpenSSL.
 #include <gtest/gtest.h>
 
 #include "kernels/sm2/constants.h"
-#include "test/kernels/cases.h"
+#include "kernels/sm2/signature.h"
 #include "test/kernels/number.h"
 
 namespace limbslice::test {
 namespace {
 
 constexpr int kRounds = 1500;
-
-TEST(Scalars, Sm2ScalarsFromWideIntegers) {
-  std::mt19937_64 random(3);
-  const Number n = kSm2Order.value;
-  for (int round = 0; round < kRounds; round++) {
-    const Number low = Number::random(random), high = round % 2 ? 0 : Number::random(random);
-    Bytes wide = low.little_endian(), out(32);
-    std::ranges::copy(high.little_endian(), std::back_inserter(wide));
-    sm2_reduce(out.data(), wide.data());
-    ASSERT_EQ(Number::big_endian(out), (low + (high << 256)) % n);
-
-    wide.resize(random() % 65);
-    const Number value = Number::little_endian(wide);
-    const bool is_signed = round % 3 == 0;
-    const bool is_negative = is_signed && !wide.empty() && wide.back() >= 0x80;
-    ASSERT_EQ(sm2_scalar_from_integer(out.data(), wide, is_signed),
-              !is_negative && 0 < value && value < n);
-    ASSERT_EQ(Number::big_endian(out), value % (Number(1) << 256));
-  }
-}
 
 TEST(Scalars, Sm2SigningSteps) {
   std::mt19937_64 random(2);
@@ -61,26 +41,6 @@ TEST(Scalars, Sm2SigningSteps) {
                                 : LIMBSLICE_OK);
     ASSERT_EQ(Number::big_endian(signature), retry ? 0 : (r << 256) + s);
   }
-}
-
-TEST(Sm2Points, DecompressionAndValidationMatchStock) {
-  const Cases cases = cases_of(Sm2Keygen{});
-  for (const Bytes& request : cases.good) {
-    const uint8_t* point = &request[32];
-    uint8_t found[64];
-    ASSERT_TRUE(sm2_decompress_var(found, point, point[63] % 2 == 1));
-    EXPECT_EQ(to_hex(found), to_hex({point, 64}));
-    ASSERT_TRUE(sm2_decompress_var(found, point, point[63] % 2 == 0));
-    EXPECT_TRUE(sm2_point_is_valid_var(found));
-    EXPECT_NE(to_hex(found), to_hex({point, 64}));
-    found[40] ^= 1;
-    EXPECT_FALSE(sm2_point_is_valid_var(found));
-  }
-  uint8_t point[64];
-  uint8_t x[32] = {};
-  x[31] = 2;  // 2 + b is not a square
-  EXPECT_FALSE(sm2_decompress_var(point, x, false));
-  EXPECT_FALSE(sm2_decompress_var(point, Bytes(32, 0xff).data(), false));
 }
 
 }  // namespace

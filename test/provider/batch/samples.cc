@@ -162,10 +162,12 @@ void add_ed25519(std::vector<Samples>& all, const Library& stock) {
                                LIMBSLICE_BAD_POINT}}));
 }
 
-// The formulas of GB/T 32918 on OpenSSL's generic curve arithmetic.
-class Sm2Model {
+// The formulas of SM2 and ECDSA on OpenSSL's generic curve arithmetic.
+class CurveModel {
  public:
   using Number = std::shared_ptr<BIGNUM>;
+
+  explicit CurveModel(int nid) : group_(EC_GROUP_new_by_curve_name(nid), EC_GROUP_free) {}
 
   static Number number(std::span<const uint8_t> bytes) {
     return {BN_bin2bn(bytes.data(), static_cast<int>(bytes.size()), nullptr), BN_free};
@@ -204,7 +206,7 @@ class Sm2Model {
   }
 
   // r = e + x([k]G), s = (k - r d) / (1 + d)
-  void sign(uint8_t signature[64], const Number& d, const Number& e, const Number& k) const {
+  void sign_sm2(uint8_t signature[64], const Number& d, const Number& e, const Number& k) const {
     multiply_base(signature, k);
     const Number r = apply(BN_mod_add, e, number({signature, 32}));
     const Number inverse = apply(BN_mod_add, d, number(Bytes{1}));
@@ -214,45 +216,62 @@ class Sm2Model {
           apply(BN_mod_mul, inverse, apply(BN_mod_sub, k, apply(BN_mod_mul, r, d))));
   }
 
+  // r = x([k]G), s = (e + r d) / k
+  void sign_ecdsa(uint8_t signature[64], const Number& d, const Number& e, const Number& k) const {
+    multiply_base(signature, k);
+    const Number r = apply(BN_mod_add, number({}), number({signature, 32}));
+    const Number inverse = number({});
+    BN_mod_inverse(inverse.get(), k.get(), order(), context_.get());
+    store(signature, r);
+    store(signature + 32,
+          apply(BN_mod_mul, inverse, apply(BN_mod_add, e, apply(BN_mod_mul, r, d))));
+  }
+
  private:
   [[nodiscard]] const BIGNUM* order() const { return EC_GROUP_get0_order(group_.get()); }
 
-  std::shared_ptr<EC_GROUP> group_{EC_GROUP_new_by_curve_name(NID_sm2), EC_GROUP_free};
+  std::shared_ptr<EC_GROUP> group_;
   std::shared_ptr<BN_CTX> context_{BN_CTX_new(), BN_CTX_free};
 };
 
-void add_sm2(std::vector<Samples>& all, const Sm2Model& model) {
-  using Keygen = limbslice_sm2_keygen_request;
-  using Ecdh = limbslice_sm2_ecdh_request;
-  using Derive = limbslice_sm2_derive_request;
-  using Sign = limbslice_sm2_sign_request;
-  using Verify = limbslice_sm2_verify_request;
-  const auto drawn = [](std::span<uint8_t> field) { return Sm2Model::number(draw(field)); };
+CurveModel::Number drawn(std::span<uint8_t> field) { return CurveModel::number(draw(field)); }
+
+template <class Keygen, class Ecdh>
+void add_keys(std::vector<Samples>& all, const CurveModel& model, const char* keygen_name,
+              size_t (*keygen)(Keygen*, size_t), const char* ecdh_name,
+              size_t (*ecdh)(Ecdh*, size_t)) {
   all.push_back(make<Keygen>(
-      "sm2-keygen", limbslice_sm2_keygen, offsetof(Keygen, public_key),
+      keygen_name, keygen, offsetof(Keygen, public_key),
       [&](Keygen& r) { model.multiply_base(r.public_key, drawn(r.private_key)); },
       {{[](Keygen& r) { std::ranges::fill(r.private_key, 0xff); }, LIMBSLICE_BAD_SCALAR}}));
   all.push_back(make<Ecdh>(
-      "sm2-ecdh", limbslice_sm2_ecdh, offsetof(Ecdh, shared_point),
+      ecdh_name, ecdh, offsetof(Ecdh, shared_point),
       [&](Ecdh& r) {
         const auto peer = model.new_key(r.peer_public_key);
         model.multiply_base(r.shared_point, model.apply(BN_mod_mul, drawn(r.private_key), peer));
       },
       {{[](Ecdh& r) { r.peer_public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
+}
+
+void add_sm2(std::vector<Samples>& all, const CurveModel& model) {
+  using Derive = limbslice_sm2_derive_request;
+  using Sign = limbslice_sm2_sign_request;
+  using Verify = limbslice_sm2_verify_request;
+  add_keys(all, model, "sm2-keygen", limbslice_sm2_keygen, "sm2-ecdh", limbslice_sm2_ecdh);
   all.push_back(make<Derive>(
       "sm2-derive", limbslice_sm2_derive, offsetof(Derive, shared_point),
       [&](Derive& r) {
         // U = [t t']G, where each side's t = d + shortened_x(R) r
-        const auto t = [&](const Sm2Model::Number& d, const Sm2Model::Number& secret,
+        const auto t = [&](const CurveModel::Number& d, const CurveModel::Number& secret,
                            const uint8_t* point) {
           return model.apply(BN_mod_add, d,
-                             model.apply(BN_mod_mul, Sm2Model::shortened_x(point), secret));
+                             model.apply(BN_mod_mul, CurveModel::shortened_x(point), secret));
         };
         const auto own = model.new_key(r.ephemeral_public_key);
         const auto peer = model.new_key(r.peer_ephemeral_public_key);
         const auto peer_t =
             t(model.new_key(r.peer_static_public_key), peer, r.peer_ephemeral_public_key);
-        Sm2Model::store(r.ephemeral_private_key, own);
+        CurveModel::store(r.ephemeral_private_key, own);
         model.multiply_base(r.shared_point, model.apply(BN_mod_mul, peer_t,
                                                         t(drawn(r.static_private_key), own,
                                                           r.ephemeral_public_key)));
@@ -261,7 +280,7 @@ void add_sm2(std::vector<Samples>& all, const Sm2Model& model) {
   all.push_back(make<Sign>(
       "sm2-sign", limbslice_sm2_sign, offsetof(Sign, signature),
       [&](Sign& r) {
-        model.sign(r.signature, drawn(r.private_key), drawn(r.digest), drawn(r.nonce));
+        model.sign_sm2(r.signature, drawn(r.private_key), drawn(r.digest), drawn(r.nonce));
       },
       {{[](Sign& r) { std::ranges::fill(r.nonce, 0); }, LIMBSLICE_BAD_NONCE},
        {[](Sign& r) { std::ranges::fill(r.private_key, 0); }, LIMBSLICE_BAD_SCALAR},
@@ -273,8 +292,30 @@ void add_sm2(std::vector<Samples>& all, const Sm2Model& model) {
         LIMBSLICE_BAD_SCALAR}}));
   all.push_back(make<Verify>("sm2-verify", limbslice_sm2_verify, offsetof(Verify, status),
                              [&](Verify& r) {
-                               model.sign(r.signature, model.new_key(r.public_key), drawn(r.digest),
-                                          Sm2Model::number(seeded_bytes(generator, 32)));
+                               model.sign_sm2(r.signature, model.new_key(r.public_key),
+                                              drawn(r.digest),
+                                              CurveModel::number(seeded_bytes(generator, 32)));
+                             },
+                             {{[](Verify& r) { r.digest[0] ^= 1; }, LIMBSLICE_BAD_SIGNATURE},
+                              {[](Verify& r) { r.public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
+}
+
+void add_p256(std::vector<Samples>& all, const CurveModel& model) {
+  using Sign = limbslice_p256_sign_request;
+  using Verify = limbslice_p256_verify_request;
+  add_keys(all, model, "p256-keygen", limbslice_p256_keygen, "p256-ecdh", limbslice_p256_ecdh);
+  all.push_back(make<Sign>(
+      "p256-sign", limbslice_p256_sign, offsetof(Sign, signature),
+      [&](Sign& r) {
+        model.sign_ecdsa(r.signature, drawn(r.private_key), drawn(r.digest), drawn(r.nonce));
+      },
+      {{[](Sign& r) { std::ranges::fill(r.nonce, 0); }, LIMBSLICE_BAD_NONCE},
+       {[](Sign& r) { std::ranges::fill(r.private_key, 0xff); }, LIMBSLICE_BAD_SCALAR}}));
+  all.push_back(make<Verify>("p256-verify", limbslice_p256_verify, offsetof(Verify, status),
+                             [&](Verify& r) {
+                               model.sign_ecdsa(r.signature, model.new_key(r.public_key),
+                                                drawn(r.digest),
+                                                CurveModel::number(seeded_bytes(generator, 32)));
                              },
                              {{[](Verify& r) { r.digest[0] ^= 1; }, LIMBSLICE_BAD_SIGNATURE},
                               {[](Verify& r) { r.public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
@@ -354,7 +395,8 @@ const std::vector<Samples>& all_samples() {
     std::vector<Samples> made;
     add_x25519(made, stock);
     add_ed25519(made, stock);
-    add_sm2(made, Sm2Model());
+    add_sm2(made, CurveModel(NID_sm2));
+    add_p256(made, CurveModel(NID_X9_62_prime256v1));
     add_mlkem768(made);
     return made;
   }();

@@ -1,0 +1,23 @@
+// The steps before and after each SM2 operation's multiplication. See weierstrass/kernel_base.h.
+#pragma once
+
+#include "kernels/weierstrass/kernel_base.h"
+
+namespace limbslice {
+
+void prepare(Sm2Keygen::Request& request, CurveInputs& inputs, int lane);
+void finish(Requests<Sm2Keygen::Request> requests, Results& points);
+
+void prepare(Sm2Ecdh::Request& request, CurveInputs& inputs, int lane);
+void finish(Requests<Sm2Ecdh::Request> requests, Results& points);
+
+void prepare(Sm2Derive::Request& request, CurveInputs& inputs, int lane);
+void finish(Requests<Sm2Derive::Request> requests, Results& points);
+
+void prepare(Sm2Encrypt::Request& request, CurveInputs& inputs, int lane);
+void finish(Requests<Sm2Encrypt::Request> requests, Results& shared, Results& c1);
+
+void prepare(Sm2Verify::Request& request, CurveInputs& inputs, int lane);
+void finish(Requests<Sm2Verify::Request> requests, Results& points);
+
+}  // namespace limbslice

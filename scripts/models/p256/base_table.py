@@ -1,0 +1,9 @@
+"""The multiples of the base point."""
+
+from models.p256 import CURVE
+
+HEADER = "kernels/p256/curve.h"
+
+
+def source() -> str:
+    return CURVE.definitions("kP256")

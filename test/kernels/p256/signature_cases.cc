@@ -1,0 +1,129 @@
+#include <gtest/gtest.h>
+#include <openssl/evp.h>
+
+#include "test/kernels/weierstrass/stock.h"
+
+namespace limbslice::test {
+namespace {
+
+bool stock_accepts(Bytes point, const Number& e, const Number& r, const Number& s) {
+  point.insert(point.begin(), POINT_CONVERSION_UNCOMPRESSED);
+  char name[] = "P-256";
+  OSSL_PARAM params[] = {OSSL_PARAM_construct_utf8_string("group", name, 0),
+                         OSSL_PARAM_construct_octet_string("pub", point.data(), point.size()),
+                         OSSL_PARAM_construct_end()};
+  EVP_PKEY* key = nullptr;
+  EVP_PKEY_CTX* maker = EVP_PKEY_CTX_new_from_name(nullptr, "EC", "provider=default");
+  EVP_PKEY_fromdata_init(maker);
+  EXPECT_EQ(EVP_PKEY_fromdata(maker, &key, EVP_PKEY_PUBLIC_KEY, params), 1);
+
+  ECDSA_SIG* pair = ECDSA_SIG_new();
+  ECDSA_SIG_set0(pair, BN_dup(r.get()), BN_dup(s.get()));
+  uint8_t der[80], *end = der;
+  const int size = i2d_ECDSA_SIG(pair, &end);
+
+  EVP_PKEY_CTX* verifier = EVP_PKEY_CTX_new_from_pkey(nullptr, key, "provider=default");
+  EVP_PKEY_verify_init(verifier);
+  const int verdict = EVP_PKEY_verify(verifier, der, size, e.big_endian().data(), 32);
+  EVP_PKEY_CTX_free(verifier);
+  ECDSA_SIG_free(pair);
+  EVP_PKEY_free(key);
+  EVP_PKEY_CTX_free(maker);
+  return verdict == 1;
+}
+
+}  // namespace
+
+template <>
+Cases cases_of(P256Sign /*tag*/) {
+  const StockCurve p256(NID_X9_62_prime256v1);
+  const Number& n = p256.n;
+  std::mt19937_64 random(11);
+  Cases cases;
+  const auto any = [&] { return p256.random_scalar(random); };
+  const auto refuse = [&](const Number& d, const Number& k, const Number& e,
+                          limbslice_status status) {
+    cases.add({d.big_endian(), k.big_endian(), e.big_endian(), Bytes(64)}, status);
+  };
+  const auto add = [&](const Number& d, const Number& k, const Number& e) {
+    const Number r = p256.x_of(p256.multiple(k)) % n, s = (e + r * d) * k.inverse(n) % n;
+    EXPECT_TRUE(stock_accepts(p256.encoded(p256.multiple(d)), e, r, s));
+    cases.add({d.big_endian(), k.big_endian(), e.big_endian(), r.big_endian(), s.big_endian()});
+  };
+  for (const Number& k : p256.scalars(random)) add(any(), k, Number::random(random));
+  for (const Number& d : {Number(1), n - 1}) add(d, any(), any());
+  for (const Number& bad : p256.bad_scalars()) {
+    add(any(), any(), bad);
+    refuse(any(), bad, any(), LIMBSLICE_BAD_NONCE);
+    refuse(bad, any(), any(), LIMBSLICE_BAD_SCALAR);
+    refuse(bad, bad, any(), LIMBSLICE_BAD_SCALAR);
+  }
+  const Number d = any(), k = any();
+  refuse(d, k, (0 - p256.x_of(p256.multiple(k)) * d) % n, LIMBSLICE_BAD_NONCE);  // s = 0
+  return cases;
+}
+
+template <>
+Cases cases_of(P256Verify /*tag*/) {
+  const StockCurve p256(NID_X9_62_prime256v1);
+  const Number& n = p256.n;
+  std::mt19937_64 random(12);
+  Cases cases;
+  const auto any = [&] { return p256.random_scalar(random); };
+  const auto add = [&](const Point& p, const Number& e, const Number& r, const Number& s,
+                       bool valid) {
+    EXPECT_EQ(stock_accepts(p256.encoded(p), e, r, s), valid);
+    cases.add({p256.encoded(p), e.big_endian(), r.big_endian(), s.big_endian()},
+              valid ? LIMBSLICE_OK : LIMBSLICE_BAD_SIGNATURE);
+  };
+  // The signature whose point is [u1]G + [u2]P, and one with another digest.
+  const auto add_sum = [&](const Number& u1, const Number& u2, const Point& p) {
+    const Number r = p256.x_of(p256.multiple(u1, u2, p)) % n, s = r * u2.inverse(n) % n;
+    add(p, u1 * s % n, r, s, true);
+    if (random() % 4 == 0) add(p, u1 * s % n + 1, r, s, false);
+  };
+  // A key for which the signature's point is `sum`.
+  const auto add_for = [&](const Point& sum, const Number& e, const Number& r, const Number& s,
+                           bool valid) {
+    add(p256.multiple(0 - e * r.inverse(n), s * r.inverse(n) % n, sum), e, r, s, valid);
+  };
+
+  for (const Number& u : p256.scalars(random)) {
+    add_sum(u, any(), p256.multiple(any()));
+    add_sum(any(), u, p256.multiple(any()));
+  }
+  for (const Point& p : {p256.multiple(1), p256.multiple(n - 1), p256.with_x_zero(0)}) {
+    add_sum(any(), any(), p);
+  }
+  for (const Number& u1 : {any(), any(), Number(1), Number(2), n - 1}) {
+    for (const Number& u2 : {any(), Number(1), n - 1}) {
+      const Number equal = u1 * u2.inverse(n), r = any(), s = r * u2.inverse(n) % n;
+      add_sum(u1, u2, p256.multiple(equal));                   // [u1]G = [u2]P
+      add(p256.multiple(0 - equal), u1 * s % n, r, s, false);  // their sum is infinity
+    }
+  }
+
+  const Point q = p256.multiple(any());
+  const Number r = p256.x_of(q) % n;
+  for (const Number& s : {Number(1), n - 1}) add_for(q, any(), r, s, true);
+  for (const Number& bad : p256.bad_scalars()) {
+    add_for(q, bad, r, any(), true);  // as a digest, it counts modulo n
+    add(q, any(), bad, any(), false);
+    add(q, any(), r, bad, false);
+  }
+  // An x above n. Then an r and an s that are right only modulo n, and an x that matches only if
+  // r + n wraps past p or 2^256.
+  const Point high = p256.with_x_from(n + 1, 0), low = p256.with_x_from(1, 0);
+  add_for(high, any(), p256.x_of(high) - n, any(), true);
+  add_for(high, any(), p256.x_of(high), any(), false);
+  add_for(q, any(), r, n + 1, false);
+  add_for(low, any(), p256.x_of(low) + p256.prime - n, any(), false);
+  add_for(low, any(), p256.x_of(low) + (Number(1) << 256) - n, any(), false);
+  for (const Bytes& p : p256.bad_points()) {
+    cases.add({p, Bytes(32), r.big_endian(), r.big_endian()}, LIMBSLICE_BAD_POINT);
+  }
+  ERR_clear_error();
+  return cases;
+}
+
+}  // namespace limbslice::test
