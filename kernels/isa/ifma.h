@@ -25,6 +25,15 @@ struct Ifma : VectorIsa<kLaneCount> {
     return Instructions::vpmadd52huq(sum, a, b);
   }
 
+  // a mod 2^52, for use as a factor only: the multiplier ignores the other bits.
+  static LIMBSLICE_INLINE Vector low_52_bits(Vector a) { return a; }
+
+  // floor(a / 2^bits), for signed a
+  static LIMBSLICE_INLINE Vector shift_signed(Vector a, int bits) {
+    using Signed = decltype(a < a);
+    return Vector(Signed(a) >> bits);
+  }
+
   static constexpr int kChunk = 2 * kLaneCount;
   static LIMBSLICE_INLINE Vector permutation(Vector index) { return index; }
   struct Chunk {
@@ -39,6 +48,8 @@ struct Ifma : VectorIsa<kLaneCount> {
   }
   template <int kEntries>
   using Selector = TreeSelector<Ifma, kEntries>;
+  template <int kEntries>
+  using UniformSelector = Selector<kEntries>;
 };
 
 }  // namespace

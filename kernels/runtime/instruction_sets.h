@@ -13,8 +13,8 @@ inline constexpr InstructionSet kAvx2 = {"avx2", kCpuAvx2, 200};
 inline constexpr InstructionSet kAvx2Fma = {"avx2-fma", kCpuAvx2 | kCpuFma, 150};
 inline constexpr InstructionSet kAvx2Single = {"avx2-single", kCpuAvx2 | kCpuFma, 150};
 inline constexpr InstructionSet kAvx512 = {"avx512", kCpuAvx2 | kCpuAvx512};
-inline constexpr InstructionSet kAvx512Ifma = {"avx512-ifma",
-                                               kCpuAvx2 | kCpuFma | kCpuAvx512 | kCpuIfma};
+inline constexpr InstructionSet kAvx512Ifma = {
+    "avx512-ifma", kCpuMulx | kCpuAvx2 | kCpuFma | kCpuAvx512 | kCpuIfma};
 
 // Those of this build.
 inline constexpr const InstructionSet* kInstructionSets[] = {

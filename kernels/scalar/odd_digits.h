@@ -27,6 +27,13 @@ LIMBSLICE_INLINE Digit<Isa> top_odd_digit(const Words<Isa>& scalar, int window) 
   return {scalar.bits(kWidth * window + 1, kWidth - 1), Isa::splat(0)};
 }
 
+// k, or n - k when k is even: the caller negates the result to match.
+LIMBSLICE_INLINE U256 odd_form(const U256& k, const U256& n) {
+  U256 complement;
+  subtract_words(complement, n, k);
+  return select(mask_if_even(k), complement, k);
+}
+
 template <class Isa>
 LIMBSLICE_INLINE typename Isa::Vector mask_if_even(const Words<Isa>& scalar) {
   return Isa::mask_from_bit((scalar.word[0] & 1) ^ 1);

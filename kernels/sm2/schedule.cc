@@ -1,13 +1,13 @@
 // Writes the assembly that scheduled.h calls. The build runs it.
+#include "kernels/field/solinas_radix29.h"
 #include "kernels/isa/splitting.h"
 #include "kernels/schedule/write.h"
 #include "kernels/sm2/field/doubles.h"
-#include "kernels/sm2/field/radix29.h"
 
 int main(int argc, char** argv) {
   using namespace limbslice;
   using namespace limbslice::schedule;
-  using Integers = Sm2Radix29<Tracer>;
+  using Integers = SolinasRadix29<kSm2Prime, Tracer>;
   using Reals = Sm2Doubles<Splitting<Tracer>>;
   return write_assembly(argc, argv,
                         {

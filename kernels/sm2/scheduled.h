@@ -2,9 +2,9 @@
 // An argument that one of them writes must not overlap another.
 #pragma once
 
+#include "kernels/field/solinas_radix29.h"
 #include "kernels/isa/avx2.h"
 #include "kernels/sm2/field/doubles.h"
-#include "kernels/sm2/field/radix29.h"
 
 #pragma GCC visibility push(hidden)
 extern "C" {
@@ -18,7 +18,7 @@ void limbslice_sm2_fma_square(void* out, const void* a);
 namespace limbslice {
 namespace {
 
-using Sm2Avx2 = Sm2Radix29<Avx2>;
+using Sm2Avx2 = SolinasRadix29<kSm2Prime, Avx2>;
 using Sm2Fma = Sm2Doubles<Avx2Fma>;
 
 template <>

@@ -110,6 +110,17 @@ LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q) {
   p.y = r * (v - p.x) - y_hhh;
 }
 
+// The same for a Jacobian q, whose z is given apart.
+template <Field F>
+LIMBSLICE_NOINLINE void add_distinct(Jacobian<F>& p, const Affine<F>& q, const Element<F>& q_z) {
+  const auto zz = square(q_z);
+  const auto yz = p.y * q_z;
+  p.x = p.x * zz;
+  p.y = yz * zz;
+  add_distinct(p, q);
+  p.z = p.z * q_z;
+}
+
 // Meloni's addition of Jacobian points that share a z, which is left out. Afterwards sum and p
 // share z * ratio. Wrong when p is q or -q.
 template <Field F>

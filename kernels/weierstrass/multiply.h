@@ -14,6 +14,23 @@ namespace {
 // A lone request may look up the digits of a publicly known scalar by address.
 enum class Secrecy : bool { secret, known };
 
+// sum = [x]point in one lane, for a public x in [2^127, 2^128). One lane can skip zero digits, and
+// so needs no table. Digit i - 1 of the non-adjacent form is bit i of 3x less bit i of x.
+template <Field F>
+LIMBSLICE_NOINLINE void short_multiple_var(Jacobian<F>& sum, const U256& x,
+                                           const Affine<F>& point) {
+  const auto bit = [](const U256& a, int i) { return a.word[i / 64] >> i % 64 & 1; };
+  U256 triple;
+  add_words(triple, x, x);
+  add_words(triple, triple, x);
+  const Affine<F> addends[2] = {point, {point.x, -point.y}};
+  set_affine(sum, point);
+  for (int i = bit(triple, 129) != 0 ? 128 : 127; i > 0; i--) {
+    double_point(sum);
+    if (bit(triple, i) != bit(x, i)) add_distinct(sum, addends[bit(x, i)]);
+  }
+}
+
 template <WeierstrassCurve Curve, FieldOf<Curve> FieldType>
 class Weierstrass {
  public:
@@ -49,9 +66,9 @@ class Weierstrass {
   // [t](P + [x]R), for a public x in [2^127, 2^128), as in the MQV family of key exchanges
   void multiply_mqv(const U256* t, const CurvePoint* p, const U256* x, const CurvePoint* r) {
     load_point(r);
-    set_affine(sum_, entry_);
     if constexpr (kRequests == 1) {
-      short_multiple_var(*x);
+      short_multiple_var(sum_, *x, entry_);
+      to_projective(result_, sum_);
     } else {
       short_multiple(x);
     }
@@ -81,18 +98,13 @@ class Weierstrass {
     store(z, p.z);
   }
 
-  // k, or n - k when k is even: the result is negated to match.
   struct OddScalar {
     Words<Isa> words;
     typename Isa::Vector negated;
   };
 
   static LIMBSLICE_NOINLINE OddScalar make_odd(const U256* k) {
-    const auto odd = [&](int lane) {
-      U256 complement;
-      subtract_words(complement, Curve::kOrder.value, k[lane]);
-      return select(mask_if_even(k[lane]), complement, k[lane]);
-    };
+    const auto odd = [&](int lane) { return odd_form(k[lane], Curve::kOrder.value); };
     return {gather_words<Isa>(odd),
             gather_lanes<Isa>([&](int lane) { return mask_if_even(k[lane]); })};
   }
@@ -108,9 +120,10 @@ class Weierstrass {
     return gather_lanes<Isa>([&](int lane) { return mask_if_zero(z[lane]); });
   }
 
-  // result_ = [x]entry_, with sum_ equal to entry_.
+  // result_ = [x]entry_
   LIMBSLICE_NOINLINE void short_multiple(const U256* x) {
     const auto scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
+    set_affine(sum_, entry_);
     set_affine(other_, entry_);
     odd_multiple_of_sum<4, 32>(scalar, Secrecy::known);
     // The digits stood for x | 1. Odd lanes add infinity, (0 : y : 0).
@@ -118,22 +131,6 @@ class Weierstrass {
     other_.y = -other_.y;
     other_.z = select(mask_if_even(scalar), other_.z, zero<F>());
     add_complete<Curve>(result_, other_);
-  }
-
-  // The same for one lane, which can skip zero digits and so needs no table. Digit i - 1 of the
-  // non-adjacent form is bit i of 3x less bit i of x.
-  LIMBSLICE_NOINLINE void short_multiple_var(const U256& x) {
-    const auto bit = [](const U256& a, int i) { return a.word[i / 64] >> i % 64 & 1; };
-    U256 triple;
-    add_words(triple, x, x);
-    add_words(triple, triple, x);
-    table_[0] = entry_;
-    table_[1] = {entry_.x, -entry_.y};
-    for (int i = bit(triple, 129) != 0 ? 128 : 127; i > 0; i--) {
-      double_point(sum_);
-      if (bit(triple, i) != bit(x, i)) add_distinct(sum_, table_[bit(x, i)]);
-    }
-    to_projective(result_, sum_);
   }
 
   // out = sum_ + entry_

@@ -3,10 +3,14 @@ if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   return()
 endif()
 
+add_library(bench_fields OBJECT fields.cc)
+target_link_libraries(bench_fields PRIVATE limbslice_kernel_options)
+target_compile_options(bench_fields PRIVATE -fno-sanitize=all -mavx2 -mbmi2 -madx)
+
 # Peers are modules that scripts/compare-peers builds from peers/, so this needs none of them.
 add_executable(limbslice_bench
   cpu.cc direct_tables.cc evp_tables.cc main.cc race.cc reference.cc)
-target_link_libraries(limbslice_bench PRIVATE limbslice_test_support limbslice_batch)
+target_link_libraries(limbslice_bench PRIVATE bench_fields limbslice_test_support limbslice_batch)
 set_target_properties(limbslice_bench PROPERTIES
   OUTPUT_NAME limbslice-bench
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

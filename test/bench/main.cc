@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "kernels/runtime/instruction_sets.h"
 #include "test/bench/cpu.h"
 #include "test/bench/tables.h"
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr char kUsage[] =
     "usage: limbslice-bench cpu\n"
+    "       limbslice-bench fields     SECONDS\n"
     "       limbslice-bench direct|evp OPERATION|all SECONDS [PEER_MODULE...]\n"
     "       limbslice-bench kernels    OPERATION|all SECONDS\n"
     "       limbslice-bench sweep      OPERATION|all SECONDS JOBS...\n"
@@ -29,6 +31,12 @@ void describe_cpu() {
 
 void run(const std::vector<std::string>& words) {
   if (words.size() == 1 && words[0] == "cpu") return describe_cpu();
+  if (words.size() == 2 && words[0] == "fields") {
+    if (!is_supported(kAvx2) || !is_supported(kMulx)) {
+      throw std::runtime_error("the table of fields needs AVX2, BMI2 and ADX");
+    }
+    return time_fields(std::stod(words[1]));
+  }
   const std::map<std::string, void (*)(const Options&)> tables = {{"direct", compare_direct_calls},
                                                                   {"evp", compare_evp_calls},
                                                                   {"kernels", time_kernels},

@@ -1,4 +1,4 @@
-// The measurements. Each prints JSON lines, which report.py turns into tables.
+// The measurements. All but the last print JSON lines, which report.py turns into tables.
 #pragma once
 
 #include <span>
@@ -24,5 +24,9 @@ void sweep_concurrency(const Options& options);
 void time_kernels(const Options& options);
 // Calls limbslice_counted_run once for each named kernel, for callgrind to count.
 void run_kernels_once(const Options& options);
+
+// Adding, multiplying and squaring modulo three primes, for `seconds` each, as a Markdown table.
+// A vector sum leaves its carries to a later product. Needs AVX2, BMI2 and ADX.
+void time_fields(double seconds);
 
 }  // namespace limbslice::bench

@@ -39,6 +39,15 @@ def test_every_operation_is_measured(program, operations, table):
     assert list(measure(program, table, "all", 0)[table]) == operations
 
 
+def test_the_table_of_fields_has_six_figures_for_each_prime(program):
+    result = subprocess.run([program, "fields", "0"], capture_output=True, text=True, check=False)
+    if "needs AVX2" in result.stderr:
+        pytest.skip(result.stderr)
+    rows = [line.strip("| ").split(" | ") for line in result.stdout.splitlines()[2:]]
+    assert [row[0] for row in rows] == ["P-256", "Curve25519", "Curve1174"]
+    assert all(len(row) == 7 and min(map(float, row[1:])) > 0 for row in rows)
+
+
 def test_the_batch_api_agrees_with_the_samples(program):
     assert measure(program, "direct", "all", 0)["direct"].keys() >= set(OPERATIONS)
 

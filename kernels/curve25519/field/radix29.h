@@ -7,13 +7,14 @@
 namespace limbslice {
 namespace {
 
-template <LaneIsa Isa>
+// kWrap is 2^261 modulo the prime. The bounds are those of the default.
+template <LaneIsa Isa, const Modulus& kPrime = kP25519, uint32_t kWrap = 1216>
 struct P25519Radix29 : Radix29<Isa> {
   using Base = Radix29<Isa>;
   using typename Base::Carry;
   using typename Base::Limbs;
   using typename Base::Vector;
-  static constexpr const Modulus& kModulus = kP25519;
+  static constexpr const Modulus& kModulus = kPrime;
   static constexpr int kMontgomeryBits = 0;
   static constexpr int kLoadMagnitude = 2;
   static constexpr uint64_t limb_bound(int index) { return (1 << 28) + (index == 0 ? 3 << 21 : 0); }
@@ -51,8 +52,6 @@ struct P25519Radix29 : Radix29<Isa> {
   }
 
  private:
-  static constexpr uint32_t kWrap = 1216;
-
   static LIMBSLICE_INLINE Vector wrap(const Vector& a) {
     return Isa::multiply_signed(a, Isa::splat(kWrap));
   }

@@ -1,14 +1,17 @@
-// One request across four floating-point lanes.
+// One request across four floating-point lanes, or spread over four integer ones.
 #include "kernels/sm2/kernels.h"
 #include "kernels/sm2/scheduled.h"
 #include "kernels/weierstrass/multiply_across.h"
+#include "kernels/weierstrass/multiply_spread.h"
 
 namespace limbslice {
 namespace {
 
 using Group = WeierstrassAcross<Sm2Curve, Sm2Doubles<Avx2Fma>>;
 
-constexpr auto kKernels = sm2_variable_base_kernels<Group>(kAvx2Single, 180);
+constexpr auto kKernels =
+    join_kernels(sm2_variable_base_kernels<Group>(kAvx2Single, 180),
+                 sm2_fixed_base_kernels<FixedBaseSpread<Sm2Curve, Sm2Avx2>>(kAvx2Single, 80));
 
 }  // namespace
 

@@ -1,15 +1,12 @@
-// Eight requests in 512-bit vectors.
+// Eight requests in 512-bit vectors, or one spread over them.
+#include "kernels/sm2/units/avx512_ifma.h"
 #include "kernels/isa/avx512.h"
-#include "kernels/sm2/field/ifma.h"
-#include "kernels/sm2/kernels.h"
+#include "kernels/sm2/field/mulx.h"
 
 namespace limbslice {
 namespace {
 
-using Group = Weierstrass<Sm2Curve, Sm2Ifma<Ifma<Avx512Instructions, 8>>>;
-
-constexpr auto kKernels =
-    sm2_kernels<Group>(kAvx512Ifma, {.fixed_base = 170, .variable_base = 215});
+constexpr auto kKernels = sm2_ifma_kernels<Avx512Instructions, Sm2Mulx>(kAvx512Ifma);
 
 }  // namespace
 

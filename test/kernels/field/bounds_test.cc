@@ -9,11 +9,13 @@
 #include "kernels/curve25519/field/radix29.h"
 #include "kernels/curve25519/montgomery.h"
 #include "kernels/curve25519/montgomery_across.h"
+#include "kernels/field/solinas_ifma.h"
+#include "kernels/field/solinas_radix29.h"
+#include "kernels/p256/constants.h"
 #include "kernels/sm2/curve.h"
 #include "kernels/sm2/field/doubles.h"
-#include "kernels/sm2/field/ifma.h"
-#include "kernels/sm2/field/radix29.h"
 #include "kernels/weierstrass/multiply_across.h"
+#include "test/kernels/field/curve1174.h"
 #include "test/kernels/field/intervals.h"
 
 namespace limbslice::test {
@@ -88,9 +90,11 @@ void check_products(int max_product) {
 template <class F>
 class FieldBounds : public testing::Test {};
 
-using Fields = testing::Types<P25519Radix51<Intervals>, P25519Radix29<Intervals>,
-                              P25519Doubles<Intervals>, P25519Ifma<Intervals>,
-                              Sm2Radix29<Intervals>, Sm2Doubles<Intervals>, Sm2Ifma<Intervals>>;
+using Fields =
+    testing::Types<P25519Radix51<Intervals>, P25519Radix29<Intervals>, P25519Doubles<Intervals>,
+                   P25519Ifma<Intervals>, P1174Radix29<Intervals>, Sm2Doubles<Intervals>,
+                   SolinasRadix29<kSm2Prime, Intervals>, SolinasIfma<kSm2Prime, Intervals>,
+                   SolinasRadix29<kP256Prime, Intervals>, SolinasIfma<kP256Prime, Intervals>>;
 TYPED_TEST_SUITE(FieldBounds, Fields);
 
 TYPED_TEST(FieldBounds, ProductsAndCarriesGiveMagnitudeOne) {
@@ -152,6 +156,7 @@ void check_weierstrass_formulas() {
   Jacobian<F> doubled = {kAny, kAny, kAny}, added = doubled;
   double_point(doubled);
   add_distinct<F>(added, {kAny, kAny});
+  add_distinct<F>(added, {kAny, kAny}, kAny);
   require_within(doubled.x, doubled.y, doubled.z, added.x, added.y, added.z);
 
   Affine<F> sum = {kAny, kAny}, p = sum;
@@ -198,7 +203,11 @@ TEST(PlantedFault, AProductLimitThatIsTooGenerousIsCaught) {
   EXPECT_THROW(check_products<P25519Radix29<Intervals>>(15), std::range_error);
   EXPECT_THROW(check_products<P25519Doubles<Intervals>>(32), std::range_error);
   EXPECT_THROW(check_products<P25519Radix51<Intervals>>(128), std::range_error);
-  EXPECT_THROW(check_products<Sm2Radix29<Intervals>>(21), std::range_error);
+  EXPECT_THROW(check_products<P1174Radix29<Intervals>>(15), std::range_error);
+  EXPECT_THROW((check_products<SolinasRadix29<kSm2Prime, Intervals>>(21)), std::range_error);
+  EXPECT_THROW((check_products<SolinasRadix29<kP256Prime, Intervals>>(21)), std::range_error);
+  using Solinas = SolinasIfma<kP256Prime, Intervals>;
+  EXPECT_THROW(Solinas::square(widest<Solinas>(128)), std::range_error);
   EXPECT_THROW(check_products<Sm2Doubles<Intervals>>(128), std::range_error);
   using Ifma = P25519Ifma<Intervals>;
   EXPECT_THROW(Ifma::square(widest<Ifma>(2)), std::range_error);

@@ -1,15 +1,19 @@
 #include "test/kernels/field/field_probe.h"
 
 #include "kernels/curve25519/field/ifma.h"
+#include "kernels/field/solinas_ifma.h"
+#include "kernels/p256/constants.h"
 #include "kernels/runtime/cpu.h"
-#include "kernels/sm2/field/ifma.h"
+#include "kernels/sm2/constants.h"
 
 #if defined(__AVX512IFMA__)
 #include "kernels/isa/avx512.h"
 #elif defined(__AVX2__)
 #include "kernels/curve25519/field/radix29.h"
 #include "kernels/curve25519/scheduled.h"
+#include "kernels/p256/scheduled.h"
 #include "kernels/sm2/scheduled.h"
+#include "test/kernels/field/curve1174.h"
 #elif defined(__AVX__)
 #include "kernels/curve25519/field/radix29.h"
 #include "kernels/isa/avx.h"
@@ -17,9 +21,9 @@
 #include "kernels/curve25519/field/mulx.h"
 #include "kernels/p256/field/mulx.h"
 #include "kernels/sm2/field/mulx.h"
+#include "test/kernels/field/curve1174.h"
 #else
 #include "kernels/field/montgomery_words.h"
-#include "kernels/p256/constants.h"
 #include "test/kernels/isa/ifma_model.h"
 #endif
 
@@ -94,7 +98,7 @@ struct Probe {
         [](In a, In b) { return with_magnitudes(a, b, [](auto& x, auto&& y) { return x + y; }); },
         [](In a, In b) { return with_magnitudes(a, b, [](auto& x, auto&& y) { return x - y; }); },
         [](const U256& words) { return out(load<F>(splat_words<Isa>(words))); }};
-    if constexpr (F::kMontgomeryBits == 0) {
+    if constexpr (requires { &F::template multiply_small<1>; }) {
       probe.times_a24 = [](In a) { return out(times<121666>(in(a))); };
     }
     if constexpr (Halvable<F>) probe.half = [](In a) { return out(half(in(a))); };
@@ -116,13 +120,17 @@ struct Probe {
 
 #if defined(__AVX512IFMA__)
 using Eight = Ifma<Avx512Instructions, 8>;
-constexpr FieldProbe kProbes[] = {Probe<P25519Ifma<Eight>>::make("ifma_25519", kCpuIfma),
-                                  Probe<Sm2Ifma<Eight>>::make("ifma_sm2", kCpuIfma)};
+constexpr FieldProbe kProbes[] = {
+    Probe<P25519Ifma<Eight>>::make("ifma_25519", kCpuIfma),
+    Probe<SolinasIfma<kSm2Prime, Eight>>::make("ifma_sm2", kCpuIfma),
+    Probe<SolinasIfma<kP256Prime, Eight>>::make("ifma_p256", kCpuIfma)};
 constinit const std::span<const FieldProbe> kIfmaProbes = kProbes;
 #elif defined(__AVX2__)
 constexpr uint32_t kNeeds = kCpuAvx2 | kCpuFma;
 constexpr FieldProbe kProbes[] = {Probe<P25519Radix29<Avx2>>::make("avx2_25519", kNeeds),
-                                  Probe<Sm2Radix29<Avx2>>::make("avx2_sm2", kNeeds),
+                                  Probe<Sm2Avx2>::make("avx2_sm2", kNeeds),
+                                  Probe<P256Avx2>::make("avx2_p256", kNeeds),
+                                  Probe<P1174Radix29<Avx2>>::make("avx2_1174", kNeeds),
                                   Probe<P25519Doubles<Avx2Fma>>::make("fma_25519", kNeeds),
                                   Probe<Sm2Doubles<Avx2Fma>>::make("fma_sm2", kNeeds)};
 constinit const std::span<const FieldProbe> kAvx2Probes = kProbes;
@@ -130,17 +138,19 @@ constinit const std::span<const FieldProbe> kAvx2Probes = kProbes;
 constexpr FieldProbe kProbes[] = {Probe<P25519Radix29<Avx>>::make("avx_25519", kCpuAvx)};
 constinit const std::span<const FieldProbe> kAvxProbes = kProbes;
 #elif defined(__ADX__)
-constexpr FieldProbe kProbes[] = {Probe<P25519Mulx>::make("mulx_25519", kCpuMulx),
-                                  Probe<Sm2Mulx>::make("mulx_sm2", kCpuMulx),
-                                  Probe<P256Mulx>::make("mulx_p256", kCpuMulx)};
+constexpr FieldProbe kProbes[] = {
+    Probe<P25519Mulx>::make("mulx_25519", kCpuMulx), Probe<Sm2Mulx>::make("mulx_sm2", kCpuMulx),
+    Probe<P256Mulx>::make("mulx_p256", kCpuMulx), Probe<P1174Mulx>::make("mulx_1174", kCpuMulx)};
 constinit const std::span<const FieldProbe> kMulxProbes = kProbes;
 #else
 using Eight = Ifma<IfmaModel, 8>;
-constexpr FieldProbe kProbes[] = {Probe<P25519Radix51<Word>>::make("portable_25519", 0),
-                                  Probe<MontgomeryWords<kSm2Prime>>::make("portable_sm2", 0),
-                                  Probe<MontgomeryWords<kP256Prime>>::make("portable_p256", 0),
-                                  Probe<P25519Ifma<Eight>>::make("ifma_model_25519", 0),
-                                  Probe<Sm2Ifma<Eight>>::make("ifma_model_sm2", 0)};
+constexpr FieldProbe kProbes[] = {
+    Probe<P25519Radix51<Word>>::make("portable_25519", 0),
+    Probe<MontgomeryWords<kSm2Prime>>::make("portable_sm2", 0),
+    Probe<MontgomeryWords<kP256Prime>>::make("portable_p256", 0),
+    Probe<P25519Ifma<Eight>>::make("ifma_model_25519", 0),
+    Probe<SolinasIfma<kSm2Prime, Eight>>::make("ifma_model_sm2", 0),
+    Probe<SolinasIfma<kP256Prime, Eight>>::make("ifma_model_p256", 0)};
 constinit const std::span<const FieldProbe> kPortableProbes = kProbes;
 #endif
 

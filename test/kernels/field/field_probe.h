@@ -28,7 +28,7 @@ struct FieldProbe {
   ProbeValue (*multiply)(const ProbeValue&, const ProbeValue&);
   ProbeValue (*square)(const ProbeValue&);
   ProbeValue (*carry)(const ProbeValue&);
-  ProbeValue (*times_a24)(const ProbeValue&);  // null for SM2
+  ProbeValue (*times_a24)(const ProbeValue&);  // null without multiply_small
   ProbeValue (*half)(const ProbeValue&);       // null unless Halvable
   ProbeValue (*sum)(const ProbeValue&, const ProbeValue&);
   ProbeValue (*difference)(const ProbeValue&, const ProbeValue&);

@@ -126,6 +126,10 @@ struct Intervals {
     return multiply_signed({a.as_signed(64).low >> 32, a.high >> 32}, factor);
   }
 
+  static Vector low_52_bits(Vector a) { return a & low_mask(52); }
+  static Vector shift_signed(Vector a, int bits) {
+    return {a.as_signed(64).low >> bits, a.high >> bits};
+  }
   static Vector add_low_product(Vector sum, Vector a, Vector b) {
     return sum + (a.as_unsigned(52) * b.as_unsigned(52) & low_mask(52));
   }

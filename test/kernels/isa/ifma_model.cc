@@ -1,19 +1,21 @@
 #include "test/kernels/isa/ifma_model.h"
 
 #include "kernels/curve25519/units/avx512_ifma.h"
+#include "kernels/field/montgomery_words.h"
 #include "kernels/mlkem/kernels.h"
-#include "kernels/sm2/field/ifma.h"
-#include "kernels/sm2/kernels.h"
+#include "kernels/p256/units/avx512_ifma.h"
+#include "kernels/sm2/units/avx512_ifma.h"
 #include "test/kernels/mlkem/avx512_model.h"
 #include "test/kernels/tested_kernels.h"
 
 namespace limbslice::test {
 
 Catalogue ifma_model_kernels() {
-  static constexpr auto kKernels = join_kernels(
-      mlkem::kernels<mlkem::Avx512Model>(kIfmaModel, 100),
-      curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
-      sm2_kernels<Weierstrass<Sm2Curve, Sm2Ifma<Ifma<IfmaModel, 8>>>>(kIfmaModel, {100, 100}));
+  static constexpr auto kKernels =
+      join_kernels(mlkem::kernels<mlkem::Avx512Model>(kIfmaModel, 100),
+                   curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
+                   sm2_ifma_kernels<IfmaModel, MontgomeryWords<kSm2Prime>>(kIfmaModel),
+                   p256_ifma_kernels<IfmaModel, MontgomeryWords<kP256Prime>>(kIfmaModel));
   static constexpr KernelList kUnit = kKernels;
   static constexpr const KernelList* kUnits[] = {&kUnit};
   return kUnits;

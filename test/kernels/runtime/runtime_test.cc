@@ -153,8 +153,10 @@ TEST(BuiltInKernels, IfmaServesBatchesFromTheCountAtWhichItWins) {
   };
   expect(kIdOf<X25519Derive>, kAvx512Ifma, 2);
   expect(kIdOf<Ed25519Verify>, kAvx2Single, 2);
-  expect(kIdOf<Sm2Keygen>, kMulx, 2);
-  expect(kIdOf<Sm2Ecdh>, kMulx, 3);
+  expect(kIdOf<Sm2Keygen>, kAvx512Ifma, 4);
+  expect(kIdOf<Sm2Ecdh>, kAvx512Ifma, 2);
+  expect(kIdOf<P256Sign>, kAvx512Ifma, 4);
+  expect(kIdOf<P256Verify>, kAvx512Ifma, 2);
 }
 
 TEST(BuiltInKernels, MulxIsAlwaysBetterThanPortable) {

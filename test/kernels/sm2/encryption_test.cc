@@ -32,7 +32,7 @@ TEST_P(Sm2Encryption, TheStandardsExample) {
     Runner(kernel).expect_answers(encrypts ? encryption.good : decryption.good);
     tested++;
   }
-  EXPECT_EQ(tested, 2);
+  EXPECT_GE(tested, 2);
 }
 
 }  // namespace

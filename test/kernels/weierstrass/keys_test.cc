@@ -1,5 +1,6 @@
 // Each curve's checks on keys, against stock OpenSSL.
 #include <gtest/gtest.h>
+#include <openssl/objects.h>
 
 #include "test/kernels/weierstrass/stock.h"
 

@@ -71,6 +71,19 @@ struct StockCurve {
     return Number::big_endian(seeded_bytes(random, 40)) % (n - 1) + 1;
   }
 
+  // n in signed odd digits, with the sign changed in every other block of `step` windows. The top
+  // window keeps its sign, and the result is taken modulo n.
+  [[nodiscard]] Number with_windows_negated(int width, int step) const {
+    const int top = 255 / width;
+    const Number digits = (n >> 1) + (Number(1) << (width * (top + 1) - 1));
+    Number sum;
+    for (int j = 0; j <= top; j++) {
+      const Number digit = (digits >> width * j) % (1 << width) * 2 + 1 - (1 << width);
+      sum = sum + (digit << width * j) * ((j / step + top / step) % 2 == 0 ? 1 : -1);
+    }
+    return sum % n;
+  }
+
   // Random ones, then those that meet a special case in some kernel's last additions.
   [[nodiscard]] std::vector<Number> scalars(std::mt19937_64& random) const {
     std::vector<Number> all;
@@ -80,6 +93,8 @@ struct StockCurve {
       all.insert(all.end(), {(n >> 1) + i, (Number(1) << 255) + i, (Number(1) << 256) - n + i});
     }
     for (int digit = 1; digit < 16; digit += 2) all.push_back((Number(digit) << 253) % n);
+    // In multiply_spread.h, the even lanes and the odd ones have equal sums for these.
+    all.insert(all.end(), {with_windows_negated(6, 1), with_windows_negated(4, 8)});
     for (int i = 0; i < 10; i++) all.push_back(Number::random(random) % (n - 1) + 1);
     return all;
   }

@@ -1,19 +1,19 @@
-// The SM2 prime in nine signed 29-bit limbs, in Montgomery form with R = 2^261.
+// A Solinas prime in nine signed 29-bit limbs, in Montgomery form with R = 2^261.
 #pragma once
 
 #include "kernels/field/radix29.h"
-#include "kernels/sm2/constants.h"
+#include "kernels/field/solinas.h"
 
 namespace limbslice {
 namespace {
 
-template <LaneIsa Isa>
-struct Sm2Radix29 : Radix29<Isa> {
+template <const Modulus& kPrime, LaneIsa Isa>
+struct SolinasRadix29 : Radix29<Isa> {
   using Base = Radix29<Isa>;
   using typename Base::Carry;
   using typename Base::Limbs;
   using typename Base::Vector;
-  static constexpr const Modulus& kModulus = kSm2Prime;
+  static constexpr const Modulus& kModulus = kPrime;
   static constexpr int kMontgomeryBits = 261;
   static constexpr int kLoadMagnitude = 1;
   static constexpr uint64_t limb_bound(int index) { return index == 8 ? 1 << 24 : 1 << 28; }
@@ -24,7 +24,7 @@ struct Sm2Radix29 : Radix29<Isa> {
 
   static LIMBSLICE_INLINE Limbs square(const Limbs& a) { return reduce(typename Base::Square{a}); }
 
-  // Folds the top limb with 2^256 = 2^224 + 2^96 - 2^64 + 1, then carries upward.
+  // Takes away the multiple of p that the top limb shows, then carries upward.
   static LIMBSLICE_INLINE Limbs carry(const Limbs& a) {
     constexpr uint64_t kHalf = 1 << 23;
     constexpr uint64_t kExcess = 1 << 8;
@@ -32,9 +32,10 @@ struct Sm2Radix29 : Radix29<Isa> {
     const Vector t = (top >> 24) - kExcess;
     Limbs result = a;
     result.limb[0] = a.limb[0] + t;
-    result.limb[2] = a.limb[2] - (t << 6);
-    result.limb[3] = a.limb[3] + (t << 9);
-    result.limb[7] = a.limb[7] + (t << 21);
+    LIMBSLICE_UNROLL
+    for (const auto [sign, exponent] : kTerms.term) {
+      result.limb[exponent / 29] = add_shifted(result.limb[exponent / 29], -sign, t, exponent % 29);
+    }
     Carry carry;
     LIMBSLICE_UNROLL
     for (int k = 0; k < 8; k++) result.limb[k] = carry.take(result.limb[k]);
@@ -51,8 +52,10 @@ struct Sm2Radix29 : Radix29<Isa> {
   }
 
  private:
-  // p = -1 mod 2^29, so a column's own low bits are its quotient digit q, and q * (p + 1) is four
-  // shifts. The last digit is centred, which centres the result.
+  static constexpr SolinasTerms kTerms{kPrime};
+
+  // For each quotient digit q, q * (p + 1) is four shifts. The last digit is centred, which centres
+  // the result.
   static LIMBSLICE_INLINE Limbs reduce(const auto& column) {
     Limbs result;
     Vector q[9];
@@ -60,10 +63,12 @@ struct Sm2Radix29 : Radix29<Isa> {
     LIMBSLICE_UNROLL
     for (int k = 0; k < 17; k++) {
       Vector sum = column(k);
-      if (k >= 8) sum = sum + (q[k - 8] << 24);            // 2^256
-      if (k >= 7 && k < 16) sum = sum - (q[k - 7] << 21);  // 2^224
-      if (k >= 3 && k < 12) sum = sum - (q[k - 3] << 9);   // 2^96
-      if (k >= 2 && k < 11) sum = sum + (q[k - 2] << 6);   // 2^64
+      if (k >= 8) sum = sum + (q[k - 8] << 24);  // 2^256
+      LIMBSLICE_UNROLL
+      for (const auto [sign, exponent] : kTerms.term) {
+        const int i = k - exponent / 29;
+        if (i >= 0 && i < 9) sum = add_shifted(sum, sign, q[i], exponent % 29);
+      }
       if (k < 8) {
         q[k] = carry.template take<0>(sum);
       } else {

@@ -1,0 +1,17 @@
+// One request spread over four integer lanes.
+#include "kernels/p256/kernels.h"
+#include "kernels/p256/scheduled.h"
+#include "kernels/weierstrass/multiply_spread.h"
+
+namespace limbslice {
+namespace {
+
+using Group = FixedBaseSpread<P256Curve, P256Avx2>;
+
+constexpr auto kKernels = p256_fixed_base_kernels<Group>(kAvx2Single, 80);
+
+}  // namespace
+
+extern constinit const KernelList p256_avx2_single_unit = kKernels;
+
+}  // namespace limbslice

@@ -1,0 +1,22 @@
+// The kernels of avx512-ifma, over the real instructions or the tests' model of them.
+#pragma once
+
+#include "kernels/field/solinas_ifma.h"
+#include "kernels/isa/ifma.h"
+#include "kernels/p256/kernels.h"
+#include "kernels/weierstrass/multiply_spread.h"
+
+namespace limbslice {
+namespace {
+
+template <class Instructions, class ChainField>
+consteval auto p256_ifma_kernels(const InstructionSet& set) {
+  using F = SolinasIfma<kP256Prime, Ifma<Instructions, 8>>;
+  return join_kernels(
+      p256_kernels<Weierstrass<P256Curve, F>>(set, {.fixed_base = 140, .variable_base = 135}),
+      p256_fixed_base_kernels<FixedBaseSpread<P256Curve, F>>(set, 45),
+      p256_variable_base_kernels<WeierstrassSpread<P256Curve, F, ChainField>>(set, 82));
+}
+
+}  // namespace
+}  // namespace limbslice

@@ -1,0 +1,251 @@
+// One request, with the windows of its scalar shared out among the lanes. Each lane sums its share,
+// and the complete formulas then add the lanes.
+//
+// Digits are odd, so a lane's sum plus or minus its next addend is a non-zero multiple of the
+// point, below 2^256 < 2n in size. It could be n times the point only if it had both the lowest
+// window, to be odd, and the top one, to be large. No lane has both, so no addition in a lane is
+// special.
+#pragma once
+
+#include <utility>
+
+#include "kernels/field/across.h"
+#include "kernels/isa/word.h"
+#include "kernels/weierstrass/multiply.h"
+
+namespace limbslice {
+namespace {
+
+// Multiplies only G. The public functions of both classes match those of Weierstrass.
+template <WeierstrassCurve Curve, FieldOf<Curve> F>
+class FixedBaseSpread {
+ public:
+  static constexpr int kRequests = 1;
+
+  void multiply_base(const U256* k) {
+    base_shares(result_, *k);
+    add_lanes(result_);
+  }
+
+  void store_result(U256* x, U256* y, U256* z) const { store_point(x, y, z, result_); }
+
+ protected:
+  using Isa = typename F::Isa;
+  static constexpr int kLanes = Isa::kLanes;
+
+  // The digits of one scalar, which may be even.
+  template <int kWidth>
+  struct Digits {
+    static constexpr int kTop = 255 / kWidth;
+    Words<Word> odd;
+    uint64_t negated;
+
+    LIMBSLICE_INLINE explicit Digits(const U256& k)
+        : odd(splat_words<Word>(odd_form(k, Curve::kOrder.value))), negated(mask_if_even(k)) {}
+
+    LIMBSLICE_INLINE Digit<Word> operator[](int window) const {
+      const Digit<Word> digit =
+          window == kTop ? top_odd_digit<kWidth>(odd, window) : odd_digit<kWidth>(odd, window);
+      return {digit.index, digit.negative ^ negated};
+    }
+  };
+
+  static LIMBSLICE_INLINE typename Isa::Vector mask_from_lane(int first) {
+    constexpr auto kNumbers = []<size_t... kLane>(std::index_sequence<kLane...>) {
+      return typename Isa::Vector{kLane...};
+    };
+    return ~Isa::mask_from_bit((kNumbers(std::make_index_sequence<kLanes>()) - first) >> 63);
+  }
+
+  // Lane i sums windows i, i + kLanes and so on of [k]G.
+  LIMBSLICE_NOINLINE void base_shares(Projective<F>& out, const U256& k) {
+    static_assert((kBaseWindows - 1) % kLanes != 0 && kBaseWindows % kLanes != 0);
+    constexpr int kLast = kBaseWindows - kBaseWindows % kLanes;
+    const Digits<kBaseWidth> digits(k);
+    pick_bases(digits, 0);
+    set_affine(sum_, entry_);
+    for (int first = kLanes; first <= kLast; first += kLanes) {
+      if (first == kLast) before_last_ = sum_;
+      pick_bases(digits, first);
+      add_distinct(sum_, entry_);
+    }
+    const auto no_window = mask_from_lane(kBaseWindows - kLast);
+    sum_.x = select(no_window, before_last_.x, sum_.x);
+    sum_.y = select(no_window, before_last_.y, sum_.y);
+    sum_.z = select(no_window, before_last_.z, sum_.z);
+    to_projective(out, sum_);
+  }
+
+  // Leaves the sum of all lanes in the first.
+  template <int kDistance = kLanes / 2>
+  LIMBSLICE_INLINE void add_lanes(Projective<F>& p) {
+    [&]<int... kLane>(std::integer_sequence<int, kLane...>) LIMBSLICE_ALWAYS {
+      moved_.x = shuffle<(kLane ^ kDistance)...>(p.x);
+      moved_.y = shuffle<(kLane ^ kDistance)...>(p.y);
+      moved_.z = shuffle<(kLane ^ kDistance)...>(p.z);
+    }(std::make_integer_sequence<int, kLanes>());
+    add_complete<Curve>(p, moved_);
+    if constexpr (kDistance > 1) add_lanes<kDistance / 2>(p);
+  }
+
+  // Takes the first lane. One conversion serves the three coordinates.
+  static LIMBSLICE_NOINLINE void store_point(U256* x, U256* y, U256* z, const Projective<F>& p) {
+    U256 lanes[kLanes];
+    [&]<int... kLane>(std::integer_sequence<int, kLane...>) LIMBSLICE_ALWAYS {
+      const auto xy = shuffle<(kLane == 1 ? kLanes : 0)...>(p.x, p.y);
+      store(lanes, shuffle<(kLane == 2 ? kLanes : kLane)...>(xy, p.z));
+    }(std::make_integer_sequence<int, kLanes>());
+    *x = lanes[0];
+    *y = lanes[1];
+    *z = lanes[2];
+  }
+
+  Affine<F> entry_;
+  Jacobian<F> sum_;
+  Projective<F> result_;
+
+ private:
+  // Lane i of entry_ gets the addend of window first + i, if there is one.
+  LIMBSLICE_NOINLINE void pick_bases(const Digits<kBaseWidth>& digits, int first) {
+    Words<Isa> x = {};
+    Words<Isa> y = {};
+    auto negative = Isa::splat(0);
+    for (int lane = 0; lane < kLanes && first + lane < kBaseWindows; lane++) {
+      const BaseWindow& window = Curve::kBaseTable[first + lane];
+      const Digit<Word> digit = digits[first + lane];
+      const typename Isa::template UniformSelector<kBaseEntries> selector(Isa::splat(digit.index));
+      const auto mask = mask_from_lane(lane);
+      LIMBSLICE_UNROLL
+      for (int i = 0; i < 4; i++) {
+        x.word[i] = Isa::select(mask, selector.pick(window.x[i]), x.word[i]);
+        y.word[i] = Isa::select(mask, selector.pick(window.y[i]), y.word[i]);
+      }
+      negative = Isa::select(mask, Isa::splat(digit.negative), negative);
+    }
+    entry_.x = load<F>(x);
+    entry_.y = negate_if(negative, load<F>(y));
+  }
+
+  Jacobian<F> before_last_;
+  Projective<F> moved_;
+};
+
+// Multiplies any point. Each lane takes 256 / kLanes adjacent bits of the scalar. The doublings
+// that give the lanes their starting points form one chain, which is fastest in a field of one
+// lane.
+template <WeierstrassCurve Curve, FieldOf<Curve> F, FieldOf<Curve> ChainField>
+class WeierstrassSpread : public FixedBaseSpread<Curve, F> {
+  using Base = FixedBaseSpread<Curve, F>;
+  using Base::add_lanes, Base::base_shares, Base::entry_, Base::kLanes, Base::result_, Base::sum_;
+  using typename Base::Isa;
+  static_assert(ChainField::Isa::kLanes == 1 && ChainField::kMontgomeryBits == 256);
+
+ public:
+  void multiply(const U256* k, const CurvePoint* p) {
+    set_affine(chain_, load_point(*p));
+    chain_shares(*k);
+    add_lanes(result_);
+  }
+
+  void multiply_point_and_base(const U256* k, const CurvePoint* p) {
+    multiply(k, p);
+    base_shares(other_, *k);
+    add_lanes(other_);
+  }
+
+  void multiply_joint_var(const U256* s, const U256* t, const CurvePoint* p) {
+    set_affine(chain_, load_point(*p));
+    chain_shares(*t);
+    base_shares(other_, *s);
+    add_complete<Curve>(result_, other_);
+    add_lanes(result_);
+  }
+
+  // If P + [x]R is infinity, every z from then on is zero.
+  void multiply_mqv(const U256* t, const CurvePoint* p, const U256* x, const CurvePoint* r) {
+    Projective<ChainField> sum;
+    Projective<ChainField> addend;
+    short_multiple_var(chain_, *x, load_point(*r));
+    to_projective(sum, chain_);
+    set_affine(addend, load_point(*p));
+    add_complete<Curve>(sum, addend);
+    to_jacobian(chain_, sum);
+    chain_shares(*t);
+    add_lanes(result_);
+  }
+
+  void store_second_result(U256* x, U256* y, U256* z) const { Base::store_point(x, y, z, other_); }
+
+ private:
+  static constexpr int kWidth = 4;
+  static constexpr int kEntries = 1 << (kWidth - 1);
+  static constexpr int kLaneWindows = 256 / kWidth / kLanes;
+
+  struct Multiple {
+    Affine<F> xy;
+    Element<F> z;
+  };
+
+  static LIMBSLICE_INLINE Affine<ChainField> load_point(const CurvePoint& p) {
+    return {constant<ChainField>(p.x), constant<ChainField>(p.y)};
+  }
+
+  // Lane i of sum_ gets [2^(256 i / kLanes)]chain_.
+  LIMBSLICE_NOINLINE void spread_chain() {
+    U256 x[kLanes], y[kLanes], z[kLanes];
+    for (int lane = 0; lane < kLanes; lane++) {
+      for (int i = 0; lane > 0 && i < 256 / kLanes; i++) double_point(chain_);
+      store(x + lane, chain_.x);
+      store(y + lane, chain_.y);
+      store(z + lane, chain_.z);
+    }
+    sum_.x = load<F>(gather_words<Isa>([&](int lane) { return x[lane]; }));
+    sum_.y = load<F>(gather_words<Isa>([&](int lane) { return y[lane]; }));
+    sum_.z = load<F>(gather_words<Isa>([&](int lane) { return z[lane]; }));
+  }
+
+  // Fills table_ with the odd multiples of sum_. Too few are added for an inversion to pay.
+  LIMBSLICE_NOINLINE void fill_table() {
+    double_co_z(table_[0].xy, sum_);
+    table_[0].z = sum_.z;
+    entry_.x = sum_.x;
+    entry_.y = sum_.y;
+    for (int i = 1; i < kEntries; i++) {
+      add_co_z(table_[i].xy, entry_z_, entry_, table_[i - 1].xy);
+      table_[i].z = table_[i - 1].z * entry_z_;
+    }
+  }
+
+  LIMBSLICE_NOINLINE void pick(const typename Base::template Digits<kWidth>& digits, int window) {
+    const auto digit = [&](int lane) { return digits[lane * kLaneWindows + window]; };
+    const auto index = gather_lanes<Isa>([&](int lane) { return digit(lane).index; });
+    const auto negative = gather_lanes<Isa>([&](int lane) { return digit(lane).negative; });
+    entry_ = pick_member<Isa, kEntries>(table_, &Multiple::xy, index);
+    entry_.y = negate_if(negative, entry_.y);
+    entry_z_ = pick_member<Isa, kEntries>(table_, &Multiple::z, index);
+  }
+
+  // The lanes of result_ get their shares of [k]chain_.
+  LIMBSLICE_NOINLINE void chain_shares(const U256& k) {
+    const typename Base::template Digits<kWidth> digits(k);
+    spread_chain();
+    fill_table();
+    pick(digits, kLaneWindows - 1);
+    set_affine(sum_, entry_);
+    sum_.z = entry_z_;
+    for (int window = kLaneWindows - 2; window >= 0; window--) {
+      pick(digits, window);
+      for (int i = 0; i < kWidth; i++) double_point(sum_);
+      add_distinct(sum_, entry_, entry_z_);
+    }
+    to_projective(result_, sum_);
+  }
+
+  Jacobian<ChainField> chain_;
+  Multiple table_[kEntries];
+  Element<F> entry_z_;
+  Projective<F> other_;
+};
+
+}  // namespace
+}  // namespace limbslice
