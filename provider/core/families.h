@@ -5,9 +5,9 @@
 
 namespace limbslice {
 
-extern const Family kX25519Family, kEd25519Family, kSm2Family, kMlKemFamily;
+extern const Family kX25519Family, kEd25519Family, kSm2Family, kP256Family, kMlKemFamily;
 
 inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
-                                              &kMlKemFamily};
+                                              &kP256Family, &kMlKemFamily};
 
 }  // namespace limbslice

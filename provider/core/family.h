@@ -54,6 +54,9 @@ struct Family {
   std::span<const TlsGroup> groups = {};
   // For the capability TLS-SIGALG.
   bool (*advertise_signatures)(OSSL_CALLBACK* callback, void* argument) = nullptr;
+  // For groups that are known only at run time.
+  bool (*advertise_more_groups)(Provider& provider, OSSL_CALLBACK* callback,
+                                void* argument) = nullptr;
 };
 
 }  // namespace limbslice

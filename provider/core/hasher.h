@@ -40,6 +40,9 @@ class Hasher {
   }
 
   [[nodiscard]] bool ok() const { return ok_; }
+  // For calls whose failures are libcrypto's to report. Null unless `ok`.
+  [[nodiscard]] EVP_MD_CTX* get() const { return ok_ ? context_.get() : nullptr; }
+  void stop() { ok_ = false; }
 
  private:
   EVP_MD_CTX* context() {

@@ -24,11 +24,18 @@ size_t size_of_rows() {
   return rows * sizeof(OSSL_ALGORITHM);
 }
 
-OSSL_ALGORITHM* add_rows(Provider& provider, int kind, OSSL_ALGORITHM* next) {
+// Two families may list the same algorithm, which gets one row.
+OSSL_ALGORITHM* add_rows(Provider& provider, int kind, OSSL_ALGORITHM* first) {
+  OSSL_ALGORITHM* next = first;
   for (const Family* family : kFamilies) {
     if (!provider.offers->families.has(family->id)) continue;
     for (const Algorithm* algorithm : family->algorithms) {
       if (algorithm->kind != kind || !algorithm->is_offered(provider)) continue;
+      const auto is_same = [&](const OSSL_ALGORITHM& row) {
+        return row.algorithm_names == algorithm->names &&
+               row.implementation == algorithm->functions;
+      };
+      if (std::any_of(first, next, is_same)) continue;
       *next++ = {algorithm->names, algorithm->properties, algorithm->functions,
                  algorithm->description};
     }
@@ -58,10 +65,12 @@ bool advertise(Provider& provider, const Family& family, const char* capability,
   if (OPENSSL_strcasecmp(capability, "TLS-SIGALG") == 0) {
     return !family.advertise_signatures || family.advertise_signatures(callback, argument);
   }
-  return OPENSSL_strcasecmp(capability, "TLS-GROUP") != 0 ||
-         std::ranges::all_of(family.groups, [&](const TlsGroup& group) {
-           return !group.is_offered(provider) || advertise(group, callback, argument);
-         });
+  if (OPENSSL_strcasecmp(capability, "TLS-GROUP") != 0) return true;
+  for (const TlsGroup& group : family.groups) {
+    if (group.is_offered(provider) && !advertise(group, callback, argument)) return false;
+  }
+  return !family.advertise_more_groups ||
+         family.advertise_more_groups(provider, callback, argument);
 }
 
 }  // namespace

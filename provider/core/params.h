@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "provider/core/errors.h"
 
@@ -31,6 +32,13 @@ inline bool holds_octets(const OSSL_PARAM& param, size_t limit = SIZE_MAX) {
 inline bool is_text(const OSSL_PARAM* param, const char* text) {
   return param && param->data_type == OSSL_PARAM_UTF8_STRING && param->data &&
          OPENSSL_strcasecmp(static_cast<const char*>(param->data), text) == 0;
+}
+
+inline bool is_empty(const OSSL_PARAM* params) { return !params || !params->key; }
+
+// Whether the list has one parameter, of this name.
+inline bool is_only(const OSSL_PARAM* params, std::string_view name) {
+  return !is_empty(params) && is_empty(params + 1) && params->key == name;
 }
 
 inline OSSL_PARAM text_param(const char* name, const char* value) {

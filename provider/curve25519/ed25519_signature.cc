@@ -13,16 +13,6 @@
 #include "provider/curve25519/key.h"
 #include "provider/queue/submit.h"
 
-// A module built with older headers still offers these, and an older libcrypto ignores them.
-#ifndef OSSL_FUNC_SIGNATURE_SIGN_MESSAGE_INIT
-#define OSSL_FUNC_SIGNATURE_QUERY_KEY_TYPES 26
-#define OSSL_FUNC_SIGNATURE_SIGN_MESSAGE_INIT 27
-#define OSSL_FUNC_SIGNATURE_VERIFY_MESSAGE_INIT 30
-using OSSL_FUNC_signature_query_key_types_fn = const char**();
-using OSSL_FUNC_signature_sign_message_init_fn = OSSL_FUNC_signature_sign_init_fn;
-using OSSL_FUNC_signature_verify_message_init_fn = OSSL_FUNC_signature_verify_init_fn;
-#endif
-
 namespace limbslice {
 namespace {
 

@@ -7,5 +7,6 @@ target_sources(limbslice_module PRIVATE
   key.cc
   key_manager.cc
   key_params.cc
+  nonce.cc
   plain_format.cc
 )

@@ -37,7 +37,9 @@ inline constexpr OperationId kIdWithLayout = kIdOf<Op>;
 
 struct EcCurve {
   const char* name;            // OpenSSL's short name
-  const char* default_digest;  // likewise
+  const char* nist_name;       // or null
+  const char* default_digest;  // a short name too
+  bool is_implied_by_type;     // so that key generation needs no name
   const StockAlgorithm& stock_keys;
   KeyRecipe keygen;
   OperationId ecdh;
@@ -45,6 +47,7 @@ struct EcCurve {
   // From the curve's kernels.
   bool (*scalar_from_integer)(uint8_t* scalar, std::span<const uint8_t> integer, bool is_signed);
   bool (*is_valid_private_key)(const uint8_t* scalar);
+  void (*reduce)(uint8_t* scalar, const uint8_t* wide);
   bool (*point_is_valid_var)(const uint8_t* point);
   bool (*decompress_var)(uint8_t* point, const uint8_t* x, bool y_is_odd);
 };

@@ -13,7 +13,15 @@
 namespace limbslice {
 namespace {
 
-constinit const StockAlgorithm kStockEcdh(OSSL_OP_KEYEXCH, "ECDH");
+constinit const StockAlgorithm kStockEcdh(OSSL_OP_KEYEXCH, kEcdhName);
+
+// The default provider reduces a private key that is out of range. We refuse one only where the key
+// type is our own.
+bool is_for_stock(const EcKey& key) {
+  if (key.is_on_other_curve()) return true;
+  const Shared<EcPrivate>& half = key.private_half();
+  return !key.curve.is_implied_by_type && (!key.has(kDomainPart) || (half && half->problem));
+}
 
 // The context may be freed during a pause, so `options` is a copy.
 bool compute_secret(const EcKey& own, const EcPublic& peer, const EcdhOptions options,
@@ -35,12 +43,13 @@ struct Ecdh {
   Shared<EcKey> own{};
   EcPublic peer{};
   EcdhOptions options{};
-  StockObject stock{};  // for a key on another curve
+  StockObject stock{};  // for a key that the kernels do not take
 
   bool init(void* key, const OSSL_PARAM params[]) {
     own = share_key<EcKey>(key);
     if (!own) return raise_error(provider, stock_reason(PROV_R_MISSING_KEY));
-    if (!own->is_on_other_curve()) return set_params(params);
+    if (!is_for_stock(*own)) return set_params(params);
+    if (!own->stock_key()) return false;
     stock =
         StockObject::make(provider, kStockEcdh, LIMBSLICE_STOCK(KEYEXCH_NEWCTX, keyexch_newctx));
     return stock && stock.call(LIMBSLICE_STOCK(KEYEXCH_INIT, keyexch_init), own->stock_key()->get(),

@@ -1,10 +1,13 @@
 // Plain ECDH, for keys of any type that EcKey serves.
 #pragma once
 
-#include <openssl/core.h>
+#include "provider/core/family.h"
 
 namespace limbslice {
 
 extern const OSSL_DISPATCH kEcdhFunctions[];
+
+inline constexpr char kEcdhName[] = "ECDH";
+inline constexpr Algorithm kEcdh = {OSSL_OP_KEYEXCH, kEcdhName, kEcdhFunctions, "limbslice ECDH"};
 
 }  // namespace limbslice

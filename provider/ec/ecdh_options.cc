@@ -5,16 +5,29 @@
 #include <algorithm>
 #include <string_view>
 
+#include "provider/core/host_version.h"
 #include "provider/core/params.h"
 #include "provider/ec/kdf.h"
 
 namespace limbslice {
+namespace {
+
+// Before OpenSSL 3.4, SHAKE passes for a digest of its default length.
+SharedDigest fetch_for_ecdh(const Provider& provider, const char* name, const char* properties) {
+  if (!host_is_at_least(3, 4)) {
+    SharedDigest digest = fetch_digest(provider, name, properties);
+    if (!digest || (size_of(digest) > 0 && size_of(digest) <= EVP_MAX_MD_SIZE)) return digest;
+  }
+  return fetch_kdf_digest(provider, name, properties);
+}
+
+}  // namespace
 
 bool EcdhOptions::set(const Provider& provider, const OSSL_PARAM params[]) {
   bool all_accepted = true;
   const auto take = [&](Slot slot, const char* name, const auto& read) {
     const OSSL_PARAM* param = OSSL_PARAM_locate_const(params, name);
-    if (param) all_accepted &= refusals.note(slot, read(*param));
+    if (param) all_accepted &= refusals.note_keeping_default(slot, read(*param));
   };
   take(Slot::cofactor_mode, OSSL_EXCHANGE_PARAM_EC_ECDH_COFACTOR_MODE,
        [&](const OSSL_PARAM& param) {
@@ -37,7 +50,7 @@ bool EcdhOptions::set(const Provider& provider, const OSSL_PARAM params[]) {
     Text name, properties;
     if (!name.assign(param)) return refuse(provider, param);
     if (query && !properties.assign(*query)) return refuse(provider, *query);
-    digest = fetch_kdf_digest(provider, name.get(), properties.get());
+    digest = fetch_for_ecdh(provider, name.get(), properties.get());
     return bool(digest);
   });
   take(Slot::key_length, OSSL_EXCHANGE_PARAM_KDF_OUTLEN, [&](const OSSL_PARAM& param) {

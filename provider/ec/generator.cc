@@ -9,6 +9,12 @@ bool EcGenerator::forward_template(const EcKey& pattern) {
   return pattern.stock_key() && stock_.call(set, pattern.stock_key()->get()) > 0;
 }
 
+bool EcGenerator::forward_plain_template() {
+  const Shared<EcKey> pattern = make_key<EcKey>(provider_, curve_);
+  if (pattern) pattern->take_curve();
+  return pattern && forward_template(*pattern);
+}
+
 bool EcGenerator::forward_params(const OSSL_PARAM params[]) {
   return stock_.call(LIMBSLICE_STOCK(KEYMGMT_GEN_SET_PARAMS, keymgmt_gen_set_params), params) > 0;
 }
@@ -22,16 +28,17 @@ bool EcGenerator::start_forwarding() {
   stock_ = StockObject::make(provider_, curve_.stock_keys,
                              LIMBSLICE_STOCK(KEYMGMT_GEN_INIT, keymgmt_gen_init), selection_,
                              earlier.data());
-  if (stock_ && plain_template_ && !forward_template(*plain_template_)) stock_ = {};
+  if (stock_ && has_plain_template_ && !forward_plain_template()) stock_ = {};
   return bool(stock_);
 }
 
 bool EcGenerator::set_template(void* key) {
-  Shared<EcKey> pattern = share_key<EcKey>(key);
+  const auto* pattern = static_cast<const EcKey*>(key);
   if (!pattern) return false;
-  if (is_forwarding_ || !pattern->is_plain())
+  if (is_forwarding_ || !pattern->is_plain()) {
     return start_forwarding() && forward_template(*pattern);
-  plain_template_ = std::move(pattern);
+  }
+  has_plain_template_ = knows_curve_ = true;
   return true;
 }
 
@@ -43,10 +50,13 @@ bool EcGenerator::set_params(const OSSL_PARAM params[]) {
     plain |= match;
   }
   plain_params_ |= plain;
+  knows_curve_ |= names_curve(curve_, params);
   return true;
 }
 
-Shared<EcKey> EcGenerator::generate() const {
+Shared<EcKey> EcGenerator::generate() {
+  if (!knows_curve_ && !is_forwarding_ && !start_forwarding()) return {};
+  has_plain_template_ |= !is_forwarding_;
   Shared<EcKey> key = make_key<EcKey>(provider_, curve_);
   if (!key) return {};
   bool made = true;

@@ -10,22 +10,28 @@ namespace limbslice {
 class EcGenerator {
  public:
   EcGenerator(Provider& provider, const EcCurve& curve, int selection)
-      : provider_(provider), curve_(curve), selection_(selection) {}
+      : provider_(provider),
+        curve_(curve),
+        selection_(selection),
+        knows_curve_(curve.is_implied_by_type) {}
 
   bool set_template(void* key);
   bool set_params(const OSSL_PARAM params[]);
-  [[nodiscard]] Shared<EcKey> generate() const;
+  [[nodiscard]] Shared<EcKey> generate();
 
  private:
   bool start_forwarding();
   bool forward_template(const EcKey& pattern);
+  bool forward_plain_template();
   bool forward_params(const OSSL_PARAM params[]);
 
   Provider& provider_;
   const EcCurve& curve_;
   int selection_;
-  // What the default provider must be told if it takes over.
-  Shared<EcKey> plain_template_;
+  bool knows_curve_;
+  // What the default provider must be told if it takes over. There a template overrides any name,
+  // and the first key becomes the template of the next.
+  bool has_plain_template_ = false;
   PlainParams plain_params_ = 0;
   bool is_forwarding_ = false;
   StockObject stock_;

@@ -21,7 +21,7 @@ bool EcKey::forward_to(StockKey key) {
   StockKey* kept = key ? create_or_raise<StockKey>(provider, std::move(key)) : nullptr;
   if (!kept) return false;
   replace_stock_key(kept);
-  return read_public_from_stock();
+  return is_on_other_curve() || read_public_from_stock();
 }
 
 bool EcKey::read_public_from_stock() {
@@ -71,6 +71,7 @@ bool EcKey::take_generated(StockKey generated) {
 Shared<EcKey> EcKey::copy(int selection) const {
   Shared<EcKey> key = make_key<EcKey>(provider, curve);
   if (!key) return {};
+  if (is_on_other_curve()) key->public_ = public_;
   if (is_plain_ && (selection & kDomainPart) && (selection & kBothHalves) != kPrivatePart) {
     key->is_plain_ = true;
     if (selection & kPublicPart) key->public_ = public_;

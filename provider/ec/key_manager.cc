@@ -57,4 +57,11 @@ const OSSL_PARAM* ec_transfer_types(int selection) {
   return list_index(selection) ? kLists[list_index(selection)].data() : nullptr;
 }
 
+int ec_generator_answers(void* generator, OSSL_PARAM /*params*/[]) { return generator != nullptr; }
+
+const OSSL_PARAM* ec_generator_gettable(void* /*generator*/, void* /*provctx*/) {
+  static constexpr OSSL_PARAM kNone[] = {OSSL_PARAM_END};
+  return kNone;
+}
+
 }  // namespace limbslice

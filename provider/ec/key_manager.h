@@ -10,6 +10,10 @@ namespace limbslice {
 // The parameters that import and export take.
 OSSL_FUNC_keymgmt_import_types_fn ec_transfer_types;
 
+// A generator has nothing to tell, outside the FIPS provider.
+OSSL_FUNC_keymgmt_gen_get_params_fn ec_generator_answers;
+OSSL_FUNC_keymgmt_gen_gettable_params_fn ec_generator_gettable;
+
 // For an EncodedType.
 inline const StockKey* ec_key_in_stock(const void* key, StockKey& /*spare*/) {
   return static_cast<const EcKey*>(key)->stock_key();
@@ -51,6 +55,9 @@ struct EcKeyManager {
                          method<&EcGenerator::set_template>),
       LIMBSLICE_DISPATCH(KEYMGMT_GEN_SETTABLE_PARAMS, keymgmt_gen_settable_params,
                          generator_params),
+      LIMBSLICE_DISPATCH(KEYMGMT_GEN_GET_PARAMS, keymgmt_gen_get_params, ec_generator_answers),
+      LIMBSLICE_DISPATCH(KEYMGMT_GEN_GETTABLE_PARAMS, keymgmt_gen_gettable_params,
+                         ec_generator_gettable),
       LIMBSLICE_DISPATCH(KEYMGMT_QUERY_OPERATION_NAME, keymgmt_query_operation_name,
                          kNameOperation),
       LIMBSLICE_DISPATCH_END};

@@ -1,4 +1,5 @@
 // An elliptic-curve key as parameters, in and out.
+#include <openssl/bn.h>
 #include <openssl/core_names.h>
 #include <openssl/ec.h>
 
@@ -27,7 +28,12 @@ bool suits_plain_key(const EcCurve& curve, const OSSL_PARAM& param) {
   return match_plain_param(curve, param) != 0;
 }
 
-// Answers what libcrypto and libssl ask of every key. False leaves it to the default provider.
+bool answer_coordinate(const EcPublic& half, size_t offset, OSSL_PARAM& param) {
+  const Owned<BIGNUM, BN_free> number(BN_bin2bn(half.point + offset, kEcScalarSize, nullptr));
+  return half.is_present() && number && OSSL_PARAM_set_BN(&param, number.get());
+}
+
+// Answers what programs commonly ask of a key. False leaves it to the default provider.
 bool answer_for_plain_key(const EcKey& key, OSSL_PARAM& param) {
   const std::string_view name = param.key;
   if (name == OSSL_PKEY_PARAM_PUB_KEY || name == OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY) {
@@ -43,8 +49,11 @@ bool answer_for_plain_key(const EcKey& key, OSSL_PARAM& param) {
   if (name == OSSL_PKEY_PARAM_DEFAULT_DIGEST) {
     return OSSL_PARAM_set_utf8_string(&param, key.curve.default_digest);
   }
-  if (name == OSSL_PKEY_PARAM_GROUP_NAME) return OSSL_PARAM_set_utf8_string(&param, key.curve.name);
-  return name == OSSL_PKEY_PARAM_MANDATORY_DIGEST;
+  if (name == OSSL_PKEY_PARAM_EC_PUB_X) return answer_coordinate(key.public_half(), 0, param);
+  if (name == OSSL_PKEY_PARAM_EC_PUB_Y) {
+    return answer_coordinate(key.public_half(), kEcScalarSize, param);
+  }
+  return name == OSSL_PKEY_PARAM_MANDATORY_DIGEST || answer_plain_param(key.curve, param);
 }
 
 }  // namespace
@@ -74,10 +83,13 @@ bool EcKey::import_from(int selection, const OSSL_PARAM params[]) {
   if (scalar && !(private_ = read_private(provider, curve, *scalar))) return false;
   if (import_as_plain(selection, params, scalar)) return true;
   if (!stock_key()) return false;
+  const unsigned long earlier_error = ERR_peek_last_error();
   const bool imported = stock_key()->import_from(selection, params);
   const bool was_read = read_public_from_stock();
   if (!imported || is_on_other_curve()) private_ = {};
-  return (imported && was_read) || raise_error(provider, Reason::key_refused);
+  if (imported && was_read) return true;
+  // Programs go by the last error, so we add one only where the default provider gave none.
+  return ERR_peek_last_error() == earlier_error && raise_error(provider, Reason::key_refused);
 }
 
 bool EcKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) const {
@@ -112,9 +124,8 @@ bool EcKey::get_params(OSSL_PARAM params[]) const {
 }
 
 bool EcKey::set_params(const OSSL_PARAM params[]) {
-  if (!params || !params->key) return true;
-  if (is_plain_ && !params[1].key &&
-      std::string_view(params->key) == OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY &&
+  if (is_empty(params)) return true;
+  if (is_plain_ && is_only(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY) &&
       is_uncompressed(*params)) {
     if (const EcPublic half = read_public(curve, params); !half.problem) {
       public_ = half;

@@ -34,6 +34,13 @@ const char* text_of(const EcCurve& curve, const PlainParam& plain) {
   return plain.text == kCurveName ? curve.name : plain.text;
 }
 
+// The default provider knows a NIST name in capitals only.
+bool is_curve_name(const EcCurve& curve, const OSSL_PARAM* param) {
+  return is_text(param, curve.name) ||
+         (curve.nist_name && is_text(param, curve.nist_name) &&
+          std::strcmp(static_cast<const char*>(param->data), curve.nist_name) == 0);
+}
+
 bool is_zero(const OSSL_PARAM& param) {
   return param.data_type == OSSL_PARAM_INTEGER && param.data && param.data_size == sizeof kZero &&
          std::memcmp(param.data, &kZero, sizeof kZero) == 0;
@@ -52,7 +59,8 @@ PlainParams plain_params_in(int selection) {
 PlainParams match_plain_param(const EcCurve& curve, const OSSL_PARAM& param) {
   for (size_t i = 0; i < kPlainParamCount; i++) {
     if (std::strcmp(param.key, kParams[i].name) != 0) continue;
-    const char* text = text_of(curve, kParams[i]);
+    const char* text = kParams[i].text;
+    if (text == kCurveName) return is_curve_name(curve, &param) ? 1 << i : 0;
     return (text ? is_text(&param, text) : is_zero(param)) ? 1 << i : 0;
   }
   return 0;
@@ -68,8 +76,17 @@ OSSL_PARAM* write_plain_params(const EcCurve& curve, PlainParams which, OSSL_PAR
   return out;
 }
 
+bool answer_plain_param(const EcCurve& curve, OSSL_PARAM& param) {
+  for (const PlainParam& plain : kParams) {
+    if (std::strcmp(param.key, plain.name) != 0) continue;
+    const char* text = text_of(curve, plain);
+    return text ? OSSL_PARAM_set_utf8_string(&param, text) : OSSL_PARAM_set_int(&param, 0);
+  }
+  return false;
+}
+
 bool names_curve(const EcCurve& curve, const OSSL_PARAM params[]) {
-  return is_text(OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_GROUP_NAME), curve.name);
+  return is_curve_name(curve, OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_GROUP_NAME));
 }
 
 }  // namespace limbslice

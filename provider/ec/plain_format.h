@@ -23,6 +23,9 @@ PlainParams match_plain_param(const EcCurve& curve, const OSSL_PARAM& param);
 // Returns the end of what it wrote.
 OSSL_PARAM* write_plain_params(const EcCurve& curve, PlainParams which, OSSL_PARAM* out);
 
+// False if `param` is none of them, or cannot take the value.
+bool answer_plain_param(const EcCurve& curve, OSSL_PARAM& param);
+
 bool names_curve(const EcCurve& curve, const OSSL_PARAM params[]);
 
 }  // namespace limbslice

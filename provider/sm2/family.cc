@@ -39,7 +39,7 @@ bool host_has_curve_sm2(Provider& /*provider*/) { return host_is_at_least(4, 0);
 
 const char* name_curve_sm2_operation(int kind) {
   if (kind != OSSL_OP_KEYEXCH) return nullptr;
-  return host_is_at_least(4, 0) ? "ECDH" : kCurveSm2;
+  return host_is_at_least(4, 0) ? kEcdhName : kCurveSm2;
 }
 
 constexpr Algorithm kSm2Keys = {OSSL_OP_KEYMGMT, kSm2Names,
@@ -50,8 +50,7 @@ constexpr Algorithm kCurveSm2Keys = {OSSL_OP_KEYMGMT, kCurveSm2,
                                      "limbslice curveSM2"};
 constexpr Algorithm kCurveSm2Ecdh = {OSSL_OP_KEYEXCH, kCurveSm2, kEcdhFunctions,
                                      "limbslice ECDH on the SM2 curve"};
-constexpr Algorithm kEcdh = {OSSL_OP_KEYEXCH, "ECDH", kEcdhFunctions,
-                             "limbslice ECDH on the SM2 curve", host_has_curve_sm2};
+constexpr Algorithm kEcdhFrom4 = kEcdh.only_if(host_has_curve_sm2);
 
 constexpr EncodedType kEncoded = {kSm2Names, SN_sm2, ec_key_in_stock};
 
@@ -62,7 +61,7 @@ constexpr const Algorithm* kAlgorithms[] = {
     &kSm2Exchange,
     &kSm2Encryption,
     &kCurveSm2Ecdh,
-    &kEcdh,
+    &kEcdhFrom4,
     // In the default provider's order, which settles a request that names no structure.
     &kEncoder<kEncoded, "output=text">,
     &kEncoder<kEncoded, "output=der,structure=type-specific">,
@@ -82,12 +81,15 @@ constexpr TlsGroup kGroups[] = {{kCurveSm2, SN_sm2, kCurveSm2, 41, 128, TLS1_3_V
 
 constinit const EcCurve kSm2Curve = {
     .name = SN_sm2,
+    .nist_name = nullptr,
     .default_digest = SN_sm3,
+    .is_implied_by_type = true,
     .stock_keys = kStockKeys,
     .keygen = {kIdWithLayout<EcKeygenRequest, Sm2Keygen>, sizeof(EcKeygenRequest), begin_key},
     .ecdh = kIdWithLayout<EcdhRequest, Sm2Ecdh>,
     .scalar_from_integer = sm2_scalar_from_integer,
     .is_valid_private_key = sm2_is_signing_key,
+    .reduce = sm2_reduce,
     .point_is_valid_var = sm2_point_is_valid_var,
     .decompress_var = sm2_decompress_var,
 };

@@ -1,14 +1,13 @@
 // SM2 signatures (GB/T 32918.2) with SM3, over a message or over its digest.
 #include <openssl/obj_mac.h>
-#include <openssl/rand.h>
 
 #include <array>
 #include <cstring>
 
 #include "provider/core/hasher.h"
-#include "provider/core/sha512.h"
 #include "provider/ec/der.h"
 #include "provider/ec/key.h"
+#include "provider/ec/nonce.h"
 #include "provider/queue/submit.h"
 #include "provider/sm2/common.h"
 #include "provider/sm2/identity.h"
@@ -38,24 +37,11 @@ void get_signing_key(EcPrivate& half, Sm2SigningKey& key) {
   });
 }
 
-// k = SHA-512(key || 32 random bytes || digest) mod n. Two clones of a process may draw the same
-// random bytes, and one nonce for two digests would give the key away.
-bool derive_nonce(const Provider& provider, const Digest& digest, NonceAndKey& work) {
-  Wiped<std::array<uint8_t, 32>> random;
-  if (RAND_priv_bytes_ex(provider.library, random.data(), random.size(), 0) <= 0) {
-    return raise_error(provider, Reason::random_failed);
-  }
-  Wiped<std::array<uint8_t, 64>> wide;
-  sha512(wide.data(), {work.key.bytes, random, digest});
-  sm2_reduce(work.private_key, wide.data());
-  return true;
-}
-
 // The standard refuses about one nonce in 2^254. That fails the request.
 bool make_signature(Provider& provider, EcPrivate& half, const Digest digest, uint8_t r_and_s[64]) {
   Wiped<NonceAndKey> work;
   get_signing_key(half, work.key);
-  return derive_nonce(provider, digest, work) &&
+  return derive_nonce(provider, kSm2Curve, work.key.bytes, digest, work.private_key) &&
          check_status(provider, submit<Sm2Sign>(provider, work)) &&
          check_status(provider, sm2_finish_signature(r_and_s, work.key, digest.data(), work));
 }

@@ -22,4 +22,4 @@ limbslice_add_fuzzer(ciphertext_fuzzer SOURCES ciphertext_fuzzer.cc RUNS 1500 MA
 target_link_libraries(ciphertext_fuzzer PRIVATE limbslice_sm2_support)
 
 limbslice_add_fuzzer(kem_fuzzer SOURCES kem_fuzzer.cc RUNS 600 MAX_LEN 64)
-target_link_libraries(kem_fuzzer PRIVATE limbslice_sm2_support)
+target_link_libraries(kem_fuzzer PRIVATE limbslice_ec_support)

@@ -7,7 +7,7 @@ namespace limbslice::test {
 namespace {
 
 const Params& pair() {
-  static const Params kPair = sm2_pair_params(fixed_bytes(1));
+  static const Params kPair = kSm2.pair_params(fixed_bytes(1));
   return kPair;
 }
 
@@ -17,7 +17,7 @@ const Bytes& sound_ciphertext(size_t index) {
     const Library stock = Library::stock();
     std::vector<Bytes> all;
     for (const size_t size : {1, 40, 200}) {
-      all.push_back(sm2_seal(stock, sm2_key(stock, pair()), fixed_bytes(2, size)).value());
+      all.push_back(sm2_seal(stock, kSm2.key(stock, pair()), fixed_bytes(2, size)).value());
     }
     return all;
   }();
@@ -38,7 +38,7 @@ void play(Transcript& notes, const Library& library, FuzzedDataProvider input) {
     if (edit == 3) sealed.erase(place);
   }
   sealed.shrink_to_fit();
-  const Key key = sm2_key(library, pair());
+  const Key key = kSm2.key(library, pair());
   note_provider(notes, library, key);
   note_decryption(notes, "decrypt", library, key, sealed);
 }

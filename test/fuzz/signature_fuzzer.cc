@@ -75,7 +75,7 @@ void ed25519(Transcript& notes, const Library& library, FuzzedDataProvider& inpu
 Bytes scalar(FuzzedDataProvider& input) {
   if (input.ConsumeBool()) return take_bytes(input, 32);
   const int small = input.ConsumeIntegralInRange(-3, 3);
-  if (input.ConsumeBool()) return sm2_order(small);
+  if (input.ConsumeBool()) return kSm2.order(small);
   Bytes value(32);
   value.back() = static_cast<uint8_t>(small + 3);
   return value;
@@ -97,13 +97,13 @@ void respell(Bytes& der, FuzzedDataProvider& input) {
 // joint multiplication, which real signatures never do.
 void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
   const Bytes d = scalar(input), r = scalar(input), s = scalar(input);
-  Bytes point = sm2_point(d), signature = sm2_signature(r, s);
+  Bytes point = kSm2.point(d), signature = der_signature(r, s);
   Bytes digest = sm2_digest_that_verifies(d, r, s);
   if (point.size() == 1) return;  // we refuse a key at infinity, on purpose
   respell(signature, input);
   damage(signature, input, false);
   damage(digest, input, false);
-  const Key key = sm2_key(library, sm2_public_params(point));
+  const Key key = kSm2.key(library, kSm2.public_params(point));
   note_provider(notes, library, key);
   const int verdict = verify_digest(library, key, digest, signature);
   // For a sum at infinity stock adds an error. To us it is a plain mismatch.
@@ -116,14 +116,14 @@ void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProv
 void sm2_both_ways(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
   static const Library stock = Library::stock();
   const Bytes d = scalar(input);
-  if (d == Bytes(32) || d >= sm2_order(-1)) return;
-  const Params pair = sm2_pair_params(d);
+  if (d == Bytes(32) || d >= kSm2.order(-1)) return;
+  const Params pair = kSm2.pair_params(d);
   const Bytes message = take_bytes(input, input.ConsumeIntegral<uint8_t>());
   Bytes received = message;
   damage(received, input, false);
   for (const auto& [signer, verifier] : {std::pair(&library, &stock), {&stock, &library}}) {
-    const Bytes signature = signer->sign(sm2_key(*signer, pair), message, "SM3").value();
-    notes.status("verify", verifier->verify(sm2_key(*verifier, pair), received, signature, "SM3"));
+    const Bytes signature = signer->sign(kSm2.key(*signer, pair), message, "SM3").value();
+    notes.status("verify", verifier->verify(kSm2.key(*verifier, pair), received, signature, "SM3"));
   }
 }
 

@@ -11,7 +11,7 @@ constexpr const char* kWords[] = {"",           "SM2",         "sm2",      "P-25
                                   "default",    "named_curve", "named",    "X963KDF"};
 
 const Params& fixed_pair() {
-  static const Params kPair = sm2_pair_params(fixed_bytes(1));
+  static const Params kPair = kSm2.pair_params(fixed_bytes(1));
   return kPair;
 }
 
@@ -86,7 +86,7 @@ void on_signer(Transcript& notes, const Library& library, const Key& key,
   size_t size = sizeof signature;
   notes.status("sign", EVP_DigestSign(signer.get(), signature, &size, nullptr, 0));
   EVP_DigestVerifyInit_ex(verifier.get(), &context, "SM3", stock.get(), nullptr,
-                          sm2_key(stock, fixed_pair()).get(), nullptr);
+                          kSm2.key(stock, fixed_pair()).get(), nullptr);
   EVP_PKEY_CTX_set_params(context, given.get());
   notes.status("stock verifies", EVP_DigestVerify(verifier.get(), signature, size, nullptr, 0));
 }
@@ -120,7 +120,8 @@ void on_exchange(Transcript& /*notes*/, const Library& library, const Key& key,
 }  // namespace
 
 void import_sm2_key(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
-  static const Params kExplicit = Params(fixed_pair()).without("group").with(sm2_explicit_curve());
+  static const Params kExplicit =
+      Params(fixed_pair()).without("group").with(kSm2.explicit_params());
   const int selection = input.ConsumeIntegral<uint8_t>() & OSSL_KEYMGMT_SELECT_ALL;
   Params valid = input.ConsumeBool() ? kExplicit : fixed_pair();
   for (const char* name : a_few_of({"pub", "priv"}, input)) valid.without(name);
@@ -136,12 +137,13 @@ void import_sm2_key(Transcript& notes, const Library& library, FuzzedDataProvide
   note_provider(notes, library, key);
   const Key copy = share(EVP_PKEY_dup(key.get()));
   notes.status("equals its copy", EVP_PKEY_eq(key.get(), copy.get()));
-  notes.status("equals the original", EVP_PKEY_eq(key.get(), sm2_key(library, fixed_pair()).get()));
+  notes.status("equals the original",
+               EVP_PKEY_eq(key.get(), kSm2.key(library, fixed_pair()).get()));
   use(notes, library, copy);
 }
 
 void play_sm2_parameters(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
-  const Key key = sm2_key(library, fixed_pair());
+  const Key key = kSm2.key(library, fixed_pair());
   note_provider(notes, library, key);
   input.PickValueInArray({on_key, on_generator, on_signer, on_exchange})(notes, library, key,
                                                                          input);

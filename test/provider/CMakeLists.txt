@@ -37,5 +37,7 @@ endif()
 
 add_subdirectory(batch)
 add_subdirectory(curve25519)
+add_subdirectory(ec)
 add_subdirectory(mlkem)
+add_subdirectory(p256)
 add_subdirectory(sm2)

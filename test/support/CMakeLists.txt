@@ -1,4 +1,4 @@
-add_library(limbslice_test_support STATIC bytes.cc library.cc transcript.cc)
+add_library(limbslice_test_support STATIC bytes.cc library.cc params.cc transcript.cc)
 target_include_directories(limbslice_test_support PUBLIC
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(limbslice_test_support PUBLIC limbslice_kernels limbslice_workloads)

@@ -16,11 +16,6 @@ using DigestContext = std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)>;
 constexpr uint8_t kMessage[130] = {1};
 constexpr uint8_t kOtherMessage[sizeof kMessage] = {2};
 
-KeyContext new_generator(ossl_lib_ctx_st* library, const char* type) {
-  KeyContext context = new_context(library, type);
-  return context && EVP_PKEY_keygen_init(context.get()) > 0 ? context : nullptr;
-}
-
 Key generate(const KeyContext& generator) {
   EVP_PKEY* key = nullptr;
   return generator && EVP_PKEY_keygen(generator.get(), &key) > 0 ? own(key) : nullptr;

@@ -3,6 +3,8 @@
 #include <openssl/core_names.h>
 #include <openssl/params.h>
 
+#include <string_view>
+
 namespace limbslice::workloads {
 
 KeyContext new_context(OSSL_LIB_CTX* library, const char* type) {
@@ -11,6 +13,13 @@ KeyContext new_context(OSSL_LIB_CTX* library, const char* type) {
 
 KeyContext new_context(OSSL_LIB_CTX* library, const Key& key) {
   return key ? own(EVP_PKEY_CTX_new_from_pkey(library, key.get(), nullptr)) : nullptr;
+}
+
+KeyContext new_generator(OSSL_LIB_CTX* library, const char* type) {
+  const bool is_curve = std::string_view(type) == kP256;
+  KeyContext context = new_context(library, is_curve ? "EC" : type);
+  if (!context || EVP_PKEY_keygen_init(context.get()) <= 0) return nullptr;
+  return !is_curve || EVP_PKEY_CTX_set_group_name(context.get(), type) > 0 ? context : nullptr;
 }
 
 Key import_public_key(OSSL_LIB_CTX* library, const char* type, const Bytes& encoded) {

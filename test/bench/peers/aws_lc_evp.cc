@@ -20,6 +20,11 @@ KeyContext new_context(ossl_lib_ctx_st*, const Key& key) {
   return own(EVP_PKEY_CTX_new(key.get(), nullptr));
 }
 
+KeyContext new_generator(ossl_lib_ctx_st* library, const char* type) {
+  KeyContext context = new_context(library, type);
+  return context && EVP_PKEY_keygen_init(context.get()) > 0 ? context : nullptr;
+}
+
 Key import_public_key(ossl_lib_ctx_st*, const char* type, const Bytes& encoded) {
   return own(EVP_PKEY_new_raw_public_key(id_of(type), nullptr, encoded.data(), encoded.size()));
 }

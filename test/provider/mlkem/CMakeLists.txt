@@ -1,3 +1,3 @@
 limbslice_add_gtest(mlkem_test SOURCES mlkem_dropin_test.cc mlkem_test.cc
-  LIBRARIES limbslice_hosts_support limbslice_sm2_support
+  LIBRARIES limbslice_hosts_support limbslice_ec_support
   LABELS provider sanitize)

@@ -1,7 +1,7 @@
 // Keys and calls of ML-KEM-768 and its hybrid, for tests and the fuzzer.
 #pragma once
 
-#include "test/provider/sm2/sm2_support.h"
+#include "test/provider/ec/ec_support.h"
 #include "test/support/cases.h"
 
 namespace limbslice::test {

@@ -4,7 +4,7 @@ set(LIMBSLICE_OPENSSL4 "" CACHE FILEPATH
 # The fuzzers use this too.
 add_library(limbslice_sm2_support STATIC sm2_support.cc)
 target_compile_options(limbslice_sm2_support PRIVATE ${LIMBSLICE_TEST_OPTIONS})
-target_link_libraries(limbslice_sm2_support PUBLIC limbslice_test_support)
+target_link_libraries(limbslice_sm2_support PUBLIC limbslice_ec_support)
 
 limbslice_add_gtest(sm2_test
   SOURCES
@@ -14,7 +14,7 @@ limbslice_add_gtest(sm2_test
     sm2_memory_test.cc
     sm2_signature_test.cc
     sm2_standard_test.cc
-  LIBRARIES limbslice_sm2_support limbslice_batch
+  LIBRARIES limbslice_sm2_support limbslice_ec_cases limbslice_batch
   LABELS provider sanitize)
 add_test(NAME sm2_threads_test COMMAND sm2_test --gtest_filter=Threads.*)
 limbslice_register_test(sm2_threads_test threads)

@@ -50,7 +50,7 @@ TEST(Sm2Encryption, OpensTheStandardsExample) {
   const Library ours = Library::ours();
   const Example example;
   const Bytes message =
-      sm2_open(ours, sm2_key(ours, sm2_pair_params(example.d)), example.sealed()).value();
+      sm2_open(ours, kSm2.key(ours, kSm2.pair_params(example.d)), example.sealed()).value();
   EXPECT_EQ(std::string(message.begin(), message.end()), "encryption standard");
   EXPECT_EQ(ours.counter("sm2-decrypt.requests"), 1);
 }
@@ -58,8 +58,8 @@ TEST(Sm2Encryption, OpensTheStandardsExample) {
 // The sizes straddle the digests' blocks and DER's forms of a length.
 TEST(Sm2Encryption, PassesBothWaysOnEveryKernel) {
   const Library stock = Library::stock();
-  const Params pair = sm2_pair_params(kScalar);
-  const Key theirs = sm2_key(stock, pair);
+  const Params pair = kSm2.pair_params(kScalar);
+  const Key theirs = kSm2.key(stock, pair);
   const size_t sizes[] = {2, 21, 31, 32, 33, 127, 128, 255, 256, 70'000};
   const char* const digests[] = {"SM3", "SHA1", "SHA512"};
   for (const std::string& kernel : supported_kernels()) {
@@ -68,7 +68,7 @@ TEST(Sm2Encryption, PassesBothWaysOnEveryKernel) {
     const auto options = [&](size_t i) { return Params().text("digest", digests[i % 3]); };
     std::vector<Task> tasks;
     for (size_t i = 0; i < std::size(sizes); i++) {
-      const Key key = i % 2 ? sm2_file_key(ours, pair) : sm2_key(ours, pair);
+      const Key key = i % 2 ? kSm2.file_key(ours, pair) : kSm2.key(ours, pair);
       const Bytes message = fixed_bytes(i, sizes[i]);
       tasks.emplace_back(
           [&, i, key, message, from_stock = *sm2_seal(stock, theirs, message, options(i))] {
@@ -94,8 +94,8 @@ TEST(Sm2Encryption, PassesBothWaysOnEveryKernel) {
 // One nonce in 256 gives a mask of zeros, and one point in 128 has a short coordinate.
 TEST(Sm2Encryption, NeverSendsAByteInTheClearNorRepeatsANonce) {
   const Library stock = Library::stock(), ours = Library::ours();
-  const Key key = sm2_key(ours, sm2_pair_params(kScalar));
-  const Key theirs = sm2_key(stock, sm2_pair_params(kScalar));
+  const Key key = kSm2.key(ours, kSm2.pair_params(kScalar));
+  const Key theirs = kSm2.key(stock, kSm2.pair_params(kScalar));
   std::set<Bytes> seen;
   size_t short_ones = 0;
   while (short_ones < 3 || ours.counter("sm2-encrypt.requests") < seen.size() + 3) {
@@ -118,12 +118,12 @@ Bytes sealed_under_no_mask(uint8_t message) {
     return hash;
   };
   for (unsigned k = 1;; k++) {
-    const Bytes point = sm2_point({static_cast<uint8_t>(k >> 8), static_cast<uint8_t>(k)});
+    const Bytes point = kSm2.point({static_cast<uint8_t>(k >> 8), static_cast<uint8_t>(k)});
     Bytes counted(point.begin() + 1, point.end()), tagged = counted;
     counted.insert(counted.end(), {0, 0, 0, 1});
     if (sm3(counted)[0] != 0) continue;
     tagged.insert(tagged.begin() + 32, message);
-    Bytes integers = sm2_signature({&point[1], &point[33]}, {point.begin() + 33, point.end()});
+    Bytes integers = der_signature({&point[1], &point[33]}, {point.begin() + 33, point.end()});
     integers.erase(integers.begin(), integers.begin() + 2);
     return der(0x30, {integers, der(4, {sm3(tagged)}), der(4, {{message}})});
   }
@@ -158,11 +158,11 @@ TEST(Sm2Encryption, FailsOnTheSameCiphertextsAsStock) {
   const Bytes unmasked = sealed_under_no_mask(7);
   expect_same(
       [&](Transcript& notes, const Library& library) {
-        const Key key = sm2_key(library, sm2_pair_params(good.d));
+        const Key key = kSm2.key(library, kSm2.pair_params(good.d));
         for (size_t i = 0; i < ciphertexts.size(); i++) {
           note_decryption(notes, "ciphertext " + std::to_string(i), library, key, ciphertexts[i]);
         }
-        const Key one = sm2_key(library, sm2_pair_params({1}));
+        const Key one = kSm2.key(library, kSm2.pair_params({1}));
         note_decryption(notes, "another key", library, one, good.sealed());
         note_decryption(notes, "no mask", library, one, unmasked);
         EXPECT_FALSE(sm2_open(library, one, unmasked));
@@ -173,15 +173,16 @@ TEST(Sm2Encryption, FailsOnTheSameCiphertextsAsStock) {
 
 TEST(Sm2Encryption, TakesTheSameKeysAsStock) {
   const auto play = [](Transcript& notes, const Library& library) {
-    const Params pair = sm2_pair_params(kScalar);
-    const Bytes sealed = sm2_seal(library, sm2_key(library, pair), kMessage).value();
+    const Params pair = kSm2.pair_params(kScalar);
+    const Bytes sealed = sm2_seal(library, kSm2.key(library, pair), kMessage).value();
     int number = 0;
-    for (const Key& key :
-         {sm2_key(library, Params(pair).without("priv")),
-          sm2_key(library, Params(pair).text("point-format", "compressed")),
-          sm2_key(library, Params().text("group", "SM2")), sm2_key(library, sm2_public_params({0})),
-          sm2_key(library, Params(pair).big_endian("priv", sm2_order(1))), sm2_legacy_key(kScalar),
-          generate_key(library.context("SM2"), Params().text("group", "P-384"))}) {
+    for (const Key& key : {kSm2.key(library, Params(pair).without("priv")),
+                           kSm2.key(library, Params(pair).text("point-format", "compressed")),
+                           kSm2.key(library, Params().text("group", "SM2")),
+                           kSm2.key(library, kSm2.public_params({0})),
+                           kSm2.key(library, Params(pair).big_endian("priv", kSm2.order(1))),
+                           kSm2.legacy_key(kScalar),
+                           generate_key(library.context("SM2"), Params().text("group", "P-384"))}) {
       const std::string name = "key " + std::to_string(number++);
       notes.bytes(name + " opens", sm2_open(library, key, sealed));
       const auto own = sm2_seal(library, key, kMessage);
@@ -189,14 +190,14 @@ TEST(Sm2Encryption, TakesTheSameKeysAsStock) {
         notes.bytes(name + " opens its own", sm2_open(library, key, *own));
       }
     }
-    notes.bytes("empty", sm2_seal(library, sm2_key(library, pair), {}));
+    notes.bytes("empty", sm2_seal(library, kSm2.key(library, pair), {}));
   };
   expect_same(play, "sm2-encrypt.requests");
 }
 
 TEST(Sm2Encryption, TakesTheSameParametersAsStock) {
   const Library stock = Library::stock();
-  const Params pair = sm2_pair_params(kScalar);
+  const Params pair = kSm2.pair_params(kScalar);
   const auto play = [&](Transcript& notes, const Library& library) {
     const auto digest = [](const char* name) { return Params().text("digest", name); };
     int number = 0;
@@ -206,7 +207,7 @@ TEST(Sm2Encryption, TakesTheSameParametersAsStock) {
           digest("SM3").text("properties", "provider=absent"), Params().integer("properties", 1),
           digest("SHA1").text("engine", "absent"), Params().text("other", "name")}) {
       const std::string call = "options " + std::to_string(number++);
-      const KeyContext original = library.context(sm2_key(library, pair));
+      const KeyContext original = library.context(kSm2.key(library, pair));
       notes.status(call, EVP_PKEY_encrypt_init(original.get()));
       notes.params(call + " settable", EVP_PKEY_CTX_settable_params(original.get()));
       notes.params(call + " gettable", EVP_PKEY_CTX_gettable_params(original.get()));
@@ -231,7 +232,7 @@ TEST(Sm2Encryption, TakesTheSameParametersAsStock) {
       notes.bytes(call + " rest", Bytes(sealed.begin() + 280, sealed.end()));
       sealed.resize(size);
       notes.bytes(call,
-                  sm2_open(stock, sm2_key(stock, pair), sealed, accepted ? options : Params()));
+                  sm2_open(stock, kSm2.key(stock, pair), sealed, accepted ? options : Params()));
     }
   };
   expect_same(play, "sm2-encrypt.requests");
@@ -240,7 +241,7 @@ TEST(Sm2Encryption, TakesTheSameParametersAsStock) {
 // OpenSSL 3.0 writes past the end of such a buffer.
 TEST(Sm2Encryption, RefusesAShortBufferAndARefusedDigest) {
   const Library ours = Library::ours();
-  const KeyContext context = ours.context(sm2_key(ours, sm2_pair_params(kScalar)));
+  const KeyContext context = ours.context(kSm2.key(ours, kSm2.pair_params(kScalar)));
   ASSERT_EQ(EVP_PKEY_encrypt_init_ex(context.get(), Params().text("digest", "SHA256").get()), 1);
   Bytes room(300, 0xa5);
   const auto encrypt = [&](size_t size) {
@@ -259,7 +260,7 @@ TEST(Sm2Encryption, RefusesAShortBufferAndARefusedDigest) {
 TEST(Sm2Encryption, WithAKeyFromAFileLeavesLaterKeysToUs) {
   const Library ours = Library::ours();
   const Example example;
-  EXPECT_TRUE(sm2_open(ours, sm2_file_key(ours, sm2_pair_params(example.d)), example.sealed()));
+  EXPECT_TRUE(sm2_open(ours, kSm2.file_key(ours, kSm2.pair_params(example.d)), example.sealed()));
   EXPECT_TRUE(ours.generate("SM2"));
   EXPECT_EQ(ours.counter("sm2-keygen.requests"), 1);
   EXPECT_EQ(ours.counter("sm2-decrypt.requests"), 1);

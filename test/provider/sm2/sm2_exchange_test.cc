@@ -28,8 +28,8 @@ Vector standard_example() {
       {"s_a", from_hex("18c7894b3816df16cf07b05c5ec0bef5d655d58f779cc1b400a4f3884644db88")},
       {"s_b", from_hex("d3a0fe15dee185ceae907a6b595cc32a266ed7b3367e9983a896dc32fa20f8eb")}};
   for (const std::string party : {"_a", "_b"}) {
-    example["pub" + party] = sm2_point(example["d" + party]);
-    example["eph" + party] = sm2_point(example["r" + party]);
+    example["pub" + party] = kSm2.point(example["d" + party]);
+    example["eph" + party] = kSm2.point(example["r" + party]);
   }
   return example;
 }
@@ -38,9 +38,9 @@ Vector standard_example() {
 Vector vanishing_example() {
   Vector example = standard_example();
   example["r_a"] = from_hex(std::string(63, '0') + "1");
-  example["eph_a"] = sm2_point({1});
+  example["eph_a"] = kSm2.point({1});
   example["d_a"] = from_hex("fffffffefffffffffffffffffffffffee220d3ab2f5ff949e261ae800688cc5c");
-  example["pub_a"] = sm2_point(example["d_a"]);
+  example["pub_a"] = kSm2.point(example["d_a"]);
   example.erase("key");
   return example;
 }
@@ -74,12 +74,12 @@ struct Party {
   Party(const Library& library, const Vector& values, bool initiator)
       : vector(values), self(initiator ? "_a" : "_b"), peer(initiator ? "_b" : "_a") {
     const auto own = [&](const char* point, const char* scalar) {
-      return sm2_key(library, sm2_public_params(mine(point)).big_endian("priv", mine(scalar)));
+      return kSm2.key(library, kSm2.public_params(mine(point)).big_endian("priv", mine(scalar)));
     };
     static_key = own("pub", "d");
     ephemeral = own("eph", "r");
-    peer_static = sm2_key(library, sm2_public_params(theirs("pub")));
-    peer_ephemeral = sm2_key(library, sm2_public_params(theirs("eph")));
+    peer_static = kSm2.key(library, kSm2.public_params(theirs("pub")));
+    peer_ephemeral = kSm2.key(library, kSm2.public_params(theirs("eph")));
     params.integer(OSSL_EXCHANGE_PARAM_INITIATOR, initiator)
         .octets(OSSL_EXCHANGE_PARAM_SELF_ID, mine("id"))
         .octets(OSSL_EXCHANGE_PARAM_PEER_ID, theirs("id"))
@@ -166,7 +166,7 @@ TEST(Sm2Exchange, GivesTheOutsideVectors) {
 TEST(Sm2Exchange, TakesItsInputsInEveryForm) {
   const Library ours = Library::ours(), stock = Library::stock();
   const auto pair = [](const Party& party, const char* scalar) {
-    return sm2_pair_params(party.mine(scalar));
+    return kSm2.pair_params(party.mine(scalar));
   };
   const auto with_static = [](Party& party, const Key& own, const Key& peer) {
     party.params.key("self-enc-key", party.static_key = own);
@@ -179,27 +179,27 @@ TEST(Sm2Exchange, TakesItsInputsInEveryForm) {
       [](Party& party) {
         party.params.without("self-enc-key").octets("self-static-priv", party.mine("d"));
         party.params.without("peer-enc-key")
-            .octets("peer-static-pub", sm2_point(party.theirs("d"), kCompressed));
+            .octets("peer-static-pub", kSm2.point(party.theirs("d"), kCompressed));
       },
       [&](Party& party) {  // all from files
-        party.ephemeral = sm2_file_key(ours, pair(party, "r"));
-        party.peer_ephemeral = sm2_file_key(ours, sm2_public_params(party.theirs("eph")));
-        with_static(party, sm2_file_key(ours, pair(party, "d")),
-                    sm2_file_key(ours, sm2_public_params(party.theirs("pub"))));
+        party.ephemeral = kSm2.file_key(ours, pair(party, "r"));
+        party.peer_ephemeral = kSm2.file_key(ours, kSm2.public_params(party.theirs("eph")));
+        with_static(party, kSm2.file_key(ours, pair(party, "d")),
+                    kSm2.file_key(ours, kSm2.public_params(party.theirs("pub"))));
       },
       [&](Party& party) {  // from another library context, and in other formats
         with_static(
-            party, sm2_key(stock, pair(party, "d").with(sm2_explicit_curve()).without("group")),
-            sm2_key(stock, sm2_pair_params(party.theirs("d")).text("point-format", "hybrid")));
+            party, kSm2.key(stock, pair(party, "d").with(kSm2.explicit_params()).without("group")),
+            kSm2.key(stock, kSm2.pair_params(party.theirs("d")).text("point-format", "hybrid")));
       },
       [&](Party& party) {  // made with the functions of OpenSSL 1.1
-        party.ephemeral = sm2_legacy_key(party.mine("r"));
-        party.peer_ephemeral = sm2_legacy_key(party.theirs("r"));
-        with_static(party, sm2_legacy_key(party.mine("d")), sm2_legacy_key(party.theirs("d")));
+        party.ephemeral = kSm2.legacy_key(party.mine("r"));
+        party.peer_ephemeral = kSm2.legacy_key(party.theirs("r"));
+        with_static(party, kSm2.legacy_key(party.mine("d")), kSm2.legacy_key(party.theirs("d")));
       },
       [&](Party& party) {  // without public halves
-        party.ephemeral = sm2_key(ours, pair(party, "r").without("pub"));
-        with_static(party, sm2_key(ours, pair(party, "d").without("pub")), party.peer_static);
+        party.ephemeral = kSm2.key(ours, pair(party, "r").without("pub"));
+        with_static(party, kSm2.key(ours, pair(party, "d").without("pub")), party.peer_static);
       },
   };
   for (size_t form = 0; form < std::size(forms); form++) {
@@ -244,7 +244,7 @@ TEST(Sm2Exchange, UsesTheChosenDigestThroughout) {
                  example.at("id" + party),
                  from_hex("fffffffeffffffffffffffffffffffffffffffff00000000fffffffffffffffc"
                           "28e9fa9e9d9f5e344d5a9e4bcf6509a7f39789f515ab8f92ddbcbd414d940e93"),
-                 xy(sm2_point({1})),
+                 xy(kSm2.point({1})),
                  xy(example.at("pub" + party))});
   };
   Party b(ours, example, false);
@@ -267,8 +267,8 @@ TEST(Sm2Exchange, NamesBadInputAndWritesNoKey) {
   off_curve.back() ^= 1;
   wrong_tag.back() ^= 1;
   const Key p256 = generate_key(ours.context("EC"), Params().text("group", "P-256"));
-  const Key infinity = sm2_key(ours, sm2_public_params({0}));
-  const Key too_large = sm2_key(ours, sm2_pair_params({1}).big_endian("priv", sm2_order(1)));
+  const Key infinity = kSm2.key(ours, kSm2.public_params({0}));
+  const Key too_large = kSm2.key(ours, kSm2.pair_params({1}).big_endian("priv", kSm2.order(1)));
   const auto octets = [](const char* name, const Bytes& value) {
     return Params().octets(name, value);
   };
@@ -277,7 +277,7 @@ TEST(Sm2Exchange, NamesBadInputAndWritesNoKey) {
       {octets("peer-static-pub", {0}), "point at infinity"},
       {octets("peer-static-pub", Bytes(64, 4)), "invalid point encoding"},
       {octets("self-static-priv", Bytes(32)), "private key is out of range"},
-      {octets("self-static-priv", sm2_order()), "private key is out of range"},
+      {octets("self-static-priv", kSm2.order()), "private key is out of range"},
       {octets("self-static-priv", Bytes(31, 1)), "invalid key length"},
       {Params().key("peer-enc-key", infinity), "point at infinity"},
       {Params().key("peer-enc-key", p256), "not on the SM2 curve"},
@@ -411,11 +411,12 @@ TEST(Sm2Exchange, ACopyOutlivesItsOriginalAndTheKeys) {
 }
 
 TEST(CurveSm2, AgreesWithEcPointMulOnEveryKernel) {
-  std::vector<Bytes> scalars = {{1}, {2}, sm2_order(-1), sm2_order(-2)}, points, expected;
+  std::vector<Bytes> scalars = {{1}, {2}, kSm2.order(-1), kSm2.order(-2)}, points, expected;
   for (uint64_t seed = 0; seed < 8; seed++) scalars.push_back(fixed_bytes(seed));
-  for (const Bytes& scalar : scalars) points.push_back(sm2_point(scalar));
+  for (const Bytes& scalar : scalars) points.push_back(kSm2.point(scalar));
   const auto peer = [&](size_t i) { return points[(i + 1) % points.size()]; };
-  for (size_t i = 0; i < scalars.size(); i++) expected.push_back(sm2_shared_x(scalars[i], peer(i)));
+  for (size_t i = 0; i < scalars.size(); i++)
+    expected.push_back(kSm2.shared_x(scalars[i], peer(i)));
 
   for (const std::string& kernel : supported_kernels()) {
     SCOPED_TRACE(kernel);
@@ -423,9 +424,9 @@ TEST(CurveSm2, AgreesWithEcPointMulOnEveryKernel) {
     std::vector<Bytes> plain(scalars.size()), in_jobs = plain;
     std::vector<Task> tasks;
     for (size_t i = 0; i < scalars.size(); i++) {
-      const Params pair = sm2_public_params(points[i]).big_endian("priv", scalars[i]);
+      const Params pair = kSm2.public_params(points[i]).big_endian("priv", scalars[i]);
       const KeyContext context = ours.derive_context(
-          sm2_key(ours, pair, "curveSM2"), sm2_key(ours, sm2_public_params(peer(i)), "curveSM2"));
+          kCurveSm2.key(ours, pair), kCurveSm2.key(ours, kSm2.public_params(peer(i))));
       plain[i] = derive(context.get()).value();
       tasks.emplace_back([&in_jobs, i, context] { in_jobs[i] = derive(context.get()).value(); });
     }

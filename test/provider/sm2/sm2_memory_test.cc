@@ -54,12 +54,12 @@ bool unhindered(const std::function<bool()>& check) {
 TEST(Sm2Memory, AFailedAllocationGivesAnErrorOrTheRightResult) {
   ASSERT_TRUE(kHooked);
   const Library ours = Library::ours();
-  const Params pair = sm2_pair_params(fixed_bytes(1)), other = sm2_pair_params(fixed_bytes(2));
+  const Params pair = kSm2.pair_params(fixed_bytes(1)), other = kSm2.pair_params(fixed_bytes(2));
   const Params id = Params().octets("distid", {1, 2, 3});
-  const Key key = sm2_key(ours, pair), peer = sm2_key(ours, other);
+  const Key key = kSm2.key(ours, pair), peer = kSm2.key(ours, other);
 
   fail_each_allocation("import, copy and sign", [&]() -> std::optional<bool> {
-    const Key imported = sm2_key(ours, Params(pair).text("point-format", "compressed"));
+    const Key imported = kSm2.key(ours, Params(pair).text("point-format", "compressed"));
     const Key copy = imported ? share(EVP_PKEY_dup(imported.get())) : nullptr;
     const auto signature = ours.sign(copy, {1}, "SM3", id.get());
     if (!signature) return std::nullopt;
@@ -102,7 +102,7 @@ TEST(Sm2Memory, AFailedAllocationGivesAnErrorOrTheRightResult) {
                   .text("digest-props", "provider=default")
                   .octets("self-static-priv", fixed_bytes(3))
                   .key("peer-enc-key", peer));
-  derive_with("ECDH", sm2_key(ours, pair, "curveSM2"), sm2_key(ours, other, "curveSM2"),
+  derive_with("ECDH", kCurveSm2.key(ours, pair), kCurveSm2.key(ours, other),
               Params()
                   .text("kdf-type", "X963KDF")
                   .text("kdf-digest", "SM3")

@@ -24,11 +24,11 @@ TEST(Sm2Signature, PassesBothWaysOnEveryKernel) {
   const Library stock = Library::stock();
   std::vector<Params> pairs;
   std::vector<Bytes> messages, signatures;
-  for (const Bytes& scalar : {Bytes{1}, sm2_order(-2), fixed_bytes(1), fixed_bytes(2),
+  for (const Bytes& scalar : {Bytes{1}, kSm2.order(-2), fixed_bytes(1), fixed_bytes(2),
                               fixed_bytes(3), fixed_bytes(4), fixed_bytes(5), fixed_bytes(6, 17)}) {
     messages.push_back(fixed_bytes(9, 45 * pairs.size()));
-    pairs.push_back(sm2_pair_params(scalar));
-    signatures.push_back(stock.sign(sm2_key(stock, pairs.back()), messages.back(), "SM3").value());
+    pairs.push_back(kSm2.pair_params(scalar));
+    signatures.push_back(stock.sign(kSm2.key(stock, pairs.back()), messages.back(), "SM3").value());
   }
   for (const SettingValues& settings : every_setting()) {
     SCOPED_TRACE(testing::PrintToString(settings));
@@ -39,7 +39,7 @@ TEST(Sm2Signature, PassesBothWaysOnEveryKernel) {
     std::vector<Task> tasks;
     for (size_t place = 0; place < verdicts.size(); place++) {
       const size_t i = place / 2;
-      const Key key = i % 2 ? sm2_file_key(ours, pairs[i]) : sm2_key(ours, pairs[i]);
+      const Key key = i % 2 ? kSm2.file_key(ours, pairs[i]) : kSm2.key(ours, pairs[i]);
       tasks.emplace_back([&, place, i, key] {
         const Bytes& signature = signatures[(i + place % 2) % pairs.size()];
         verdicts[place] = ours.verify(key, messages[i], signature, "SM3");
@@ -50,7 +50,7 @@ TEST(Sm2Signature, PassesBothWaysOnEveryKernel) {
       for (size_t i = 0; i < pairs.size(); i++) {
         EXPECT_EQ(std::exchange(verdicts[2 * i], -1), 1);
         EXPECT_EQ(std::exchange(verdicts[2 * i + 1], -1), 0);
-        EXPECT_TRUE(stock.verify(sm2_key(stock, pairs[i]), messages[i], made[i], "SM3"));
+        EXPECT_TRUE(stock.verify(kSm2.key(stock, pairs[i]), messages[i], made[i], "SM3"));
       }
     };
     for (const Task& task : tasks) task();
@@ -68,19 +68,19 @@ TEST(Sm2Signature, PassesBothWaysOnEveryKernel) {
 // infinity, and r + s = n.
 TEST(Sm2Signature, HasTheVerdictsOfStockAtTheEdges) {
   const Library stock = Library::stock();
-  const std::vector<Bytes> edges = {{1}, {2}, sm2_order(-2), sm2_order(-1)};
+  const std::vector<Bytes> edges = {{1}, {2}, kSm2.order(-2), kSm2.order(-1)};
   std::vector<Library> libraries;
   for (const SettingValues& settings : every_setting())
     libraries.push_back(Library::ours(settings));
   std::set<int> verdicts;
   for (size_t i = 0; i < 64; i++) {
     const Bytes &d = edges[i % 4], &r = edges[i / 4 % 4], &s = edges[i / 16];
-    const Params key = sm2_public_params(sm2_point(d));
-    const Bytes digest = sm2_digest_that_verifies(d, r, s), signature = sm2_signature(r, s);
-    const int expected = verify_digest(stock, sm2_key(stock, key), digest, signature);
+    const Params key = kSm2.public_params(kSm2.point(d));
+    const Bytes digest = sm2_digest_that_verifies(d, r, s), signature = der_signature(r, s);
+    const int expected = verify_digest(stock, kSm2.key(stock, key), digest, signature);
     verdicts.insert(expected);
     for (const Library& ours : libraries) {
-      EXPECT_EQ(verify_digest(ours, sm2_key(ours, key), digest, signature), expected) << i;
+      EXPECT_EQ(verify_digest(ours, kSm2.key(ours, key), digest, signature), expected) << i;
     }
   }
   take_errors();
@@ -101,7 +101,7 @@ TEST(Sm2Keys, AreFreshAndAgreeWithEcPointMul) {
       OSSL_PARAM ask[] = {OSSL_PARAM_BN("priv", scalar.data(), scalar.size()), OSSL_PARAM_END};
       ASSERT_EQ(EVP_PKEY_get_params(key.get(), ask), 1);
       std::ranges::reverse(scalar);
-      EXPECT_EQ(key_octets(key, "pub"), sm2_point(scalar));
+      EXPECT_EQ(key_octets(key, "pub"), kSm2.point(scalar));
       EXPECT_TRUE(seen.insert(scalar).second);
     }
     EXPECT_EQ(ours.counter("sm2-keygen.requests"), kKeys);
@@ -111,8 +111,8 @@ TEST(Sm2Keys, AreFreshAndAgreeWithEcPointMul) {
 // One signature in 256 has a short r or s, and the default provider insists on strict DER.
 TEST(Sm2Signature, NeverRepeatsANonceAndEncodesShortIntegers) {
   const Library ours = Library::ours(), stock = Library::stock();
-  const Params pair = sm2_pair_params(fixed_bytes(1));
-  const Key key = sm2_key(ours, pair);
+  const Params pair = kSm2.pair_params(fixed_bytes(1));
+  const Key key = kSm2.key(ours, pair);
   const Bytes digest = fixed_bytes(2);
   std::set<Bytes> seen;
   for (size_t short_ones = 0; short_ones < 8;) {
@@ -121,15 +121,15 @@ TEST(Sm2Signature, NeverRepeatsANonceAndEncodesShortIntegers) {
     ASSERT_LT(seen.size(), 100000);
     if (signature.size() >= 70) continue;
     short_ones++;
-    EXPECT_EQ(verify_digest(stock, sm2_key(stock, pair), digest, signature), 1);
+    EXPECT_EQ(verify_digest(stock, kSm2.key(stock, pair), digest, signature), 1);
     EXPECT_EQ(verify_digest(ours, key, digest, signature), 1);
   }
 }
 
 TEST(Sm2Signature, NamesBadEncodings) {
   const Library ours = Library::ours(), stock = Library::stock();
-  const Params pair = sm2_pair_params(fixed_bytes(1));
-  const std::string n = to_hex(sm2_order());
+  const Params pair = kSm2.pair_params(fixed_bytes(1));
+  const std::string n = to_hex(kSm2.order());
   const char* const not_der = "signature is not valid DER";
   const char* const out_of_range = "r or s is out of range";
   const std::pair<std::string, const char*> rows[] = {
@@ -153,9 +153,9 @@ TEST(Sm2Signature, NamesBadEncodings) {
   };
   for (const auto& [hex, reason] : rows) {
     SCOPED_TRACE(hex);
-    const int expected = verify_digest(stock, sm2_key(stock, pair), Bytes(32), from_hex(hex));
+    const int expected = verify_digest(stock, kSm2.key(stock, pair), Bytes(32), from_hex(hex));
     take_errors();
-    EXPECT_EQ(verify_digest(ours, sm2_key(ours, pair), Bytes(32), from_hex(hex)), expected);
+    EXPECT_EQ(verify_digest(ours, kSm2.key(ours, pair), Bytes(32), from_hex(hex)), expected);
     EXPECT_PRED_FORMAT2(testing::IsSubstring, reason, take_errors());
   }
   EXPECT_EQ(ours.counter("sm2-verify.requests"), 0);
@@ -167,23 +167,24 @@ TEST(Sm2Signature, NamesBadKeysAndIds) {
     EXPECT_FALSE(succeeded) << reason;
     EXPECT_PRED_FORMAT2(testing::IsSubstring, reason, take_errors());
   };
-  const Params pair = sm2_pair_params({1});
-  for (const Bytes& scalar : {Bytes{0}, sm2_order(-1), sm2_order(), sm2_order(1), Bytes(33, 1)}) {
-    const Key key = sm2_key(ours, Params(pair).big_endian("priv", scalar));
+  const Params pair = kSm2.pair_params({1});
+  for (const Bytes& scalar :
+       {Bytes{0}, kSm2.order(-1), kSm2.order(), kSm2.order(1), Bytes(33, 1)}) {
+    const Key key = kSm2.key(ours, Params(pair).big_endian("priv", scalar));
     expect_reason(ours.sign(key, {1}, "SM3").has_value(), "private key is out of range");
   }
-  const Key key = sm2_key(ours, pair), infinity = sm2_key(ours, sm2_public_params({0}));
+  const Key key = kSm2.key(ours, pair), infinity = kSm2.key(ours, kSm2.public_params({0}));
   const Bytes signature = ours.sign(key, {1}, "SM3").value();
   expect_reason(ours.verify(infinity, {1}, signature, "SM3"), "point at infinity");
   expect_reason(verify_digest(ours, infinity, Bytes(32), signature) > 0, "point at infinity");
-  expect_reason(ours.sign(sm2_key(ours, Params(pair).without("priv")), {1}, "SM3").has_value(),
+  expect_reason(ours.sign(kSm2.key(ours, Params(pair).without("priv")), {1}, "SM3").has_value(),
                 "not a private key");
   expect_reason(
       ours.sign(key, {1}, "SM3", Params().octets("distid", Bytes(8191)).get()).has_value(),
       "ID is too long");
   expect_reason(ours.sign(key, {1}, "SHA256").has_value(), "invalid digest");
   expect_reason(sign_digest(ours, key, Bytes(20)).has_value(), "32-byte digest");
-  expect_reason(sm2_key(ours, sm2_public_params(Bytes(65, 4))) != nullptr, "not on curve");
+  expect_reason(kSm2.key(ours, kSm2.public_params(Bytes(65, 4))) != nullptr, "not on curve");
 }
 
 TEST(Sm2Signature, ARefusedIdLeavesNoOldOneInUse) {

@@ -28,9 +28,9 @@ void set(uint8_t (&field)[kSize], const std::string& hex) {
 }
 
 bool verifies(const Library& library, const std::string& message) {
-  const Key key = sm2_key(library, sm2_public_params(from_hex("04" + kPublicKey)));
+  const Key key = kSm2.key(library, kSm2.public_params(from_hex("04" + kPublicKey)));
   return library.verify(key, {message.begin(), message.end()},
-                        sm2_signature(from_hex(kR), from_hex(kS)), "SM3",
+                        der_signature(from_hex(kR), from_hex(kS)), "SM3",
                         Params().octets("distid", {kId.begin(), kId.end()}).get());
 }
 

@@ -1,0 +1,115 @@
+// P-256. libcrypto chooses ECDSA and ECDH by the key type, so this family takes over all of EC, and
+// forwards the other curves.
+#include <openssl/core_names.h>
+#include <openssl/obj_mac.h>
+#include <openssl/provider.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "provider/core/families.h"
+#include "provider/core/host_version.h"
+#include "provider/core/params.h"
+#include "provider/ec/ecdh.h"
+#include "provider/ec/key_manager.h"
+#include "provider/p256/common.h"
+
+namespace limbslice {
+namespace {
+
+constexpr const char* kEcNames = "EC:id-ecPublicKey:1.2.840.10045.2.1";
+
+constinit const StockAlgorithm kStockKeys(OSSL_OP_KEYMGMT, "EC");
+
+bool begin_key(void* key, const uint8_t* random) {
+  std::memcpy(static_cast<EcKeygenRequest*>(key)->private_key, random, kEcScalarSize);
+  return p256_scalar_is_valid(random);
+}
+
+const char* name_operation(int kind) {
+  if (kind == OSSL_OP_KEYEXCH) return kEcdhName;
+  return kind == OSSL_OP_SIGNATURE ? "ECDSA" : nullptr;
+}
+
+constexpr Algorithm kKeys = {OSSL_OP_KEYMGMT, kEcNames,
+                             EcKeyManager<kP256Curve, name_operation>::kFunctions, "limbslice EC"};
+
+constexpr EncodedType kEncoded = {kEcNames, "EC", ec_key_in_stock};
+
+constexpr const Algorithm* kOtherAlgorithms[] = {
+    &kKeys,
+    &kEcdh,
+    // In the default provider's order, which settles a request that names no structure.
+    &kEncoder<kEncoded, "output=text">,
+    &kEncoder<kEncoded, "output=der,structure=type-specific">,
+    &kEncoder<kEncoded, "output=pem,structure=type-specific">,
+    &kEncoder<kEncoded, "output=blob">,
+    &kEncoder<kEncoded, "output=der,structure=EncryptedPrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=pem,structure=EncryptedPrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=der,structure=PrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=pem,structure=PrivateKeyInfo">,
+    &kEncoder<kEncoded, "output=der,structure=SubjectPublicKeyInfo">,
+    &kEncoder<kEncoded, "output=pem,structure=SubjectPublicKeyInfo">,
+    &kEncoder<kEncoded, "output=der,structure=ec">,
+    &kEncoder<kEncoded, "output=pem,structure=ec">,
+    &kEncoder<kEncoded, "output=der,structure=X9.62">,
+    &kEncoder<kEncoded, "output=pem,structure=X9.62">,
+};
+
+constexpr auto kAlgorithms = [] {
+  std::array<const Algorithm*, std::size(kOtherAlgorithms) + kEcdsaAlgorithmCount> all{};
+  auto next = std::ranges::copy(kOtherAlgorithms, all.begin()).out;
+  for (const Algorithm& algorithm : kEcdsaAlgorithms) *next++ = &algorithm;
+  return all;
+}();
+
+// Before OpenSSL 3.5, libssl drops a group unless the provider of its key type advertises it. So we
+// repeat whichever EC groups the default provider was built with.
+bool advertise_stock_groups(Provider& provider, OSSL_CALLBACK* callback, void* argument) {
+  struct Listener {
+    OSSL_CALLBACK* callback;
+    void* argument;
+  } listener = {callback, argument};
+  OSSL_CALLBACK* pass_on_ec = [](const OSSL_PARAM group[], void* data) -> int {
+    const auto& to = *static_cast<const Listener*>(data);
+    return !is_text(OSSL_PARAM_locate_const(group, OSSL_CAPABILITY_TLS_GROUP_ALG), "EC") ||
+           to.callback(group, to.argument);
+  };
+  const OSSL_PROVIDER* stock = host_is_at_least(3, 5) ? nullptr : default_provider(provider);
+  return !stock || OSSL_PROVIDER_get_capabilities(stock, "TLS-GROUP", pass_on_ec, &listener);
+}
+
+// The default provider has assembly for this curve on most CPUs, which plain C++ does not beat.
+bool p256_beats_stock(Provider& provider) {
+  const auto has_tuned_lone_kernel = [&](OperationId operation) {
+    const Kernel* kernel = provider.runtime.plan(operation).single;
+    return kernel && kernel->instruction_set != &kPortable;
+  };
+  return provider.settings.kernel ||
+         std::ranges::all_of(std::array{kIdOf<P256Ecdh>, kIdOf<P256Sign>, kIdOf<P256Verify>},
+                             has_tuned_lone_kernel);
+}
+
+}  // namespace
+
+constinit const EcCurve kP256Curve = {
+    .name = SN_X9_62_prime256v1,
+    .nist_name = "P-256",
+    .default_digest = SN_sha256,
+    .is_implied_by_type = false,
+    .stock_keys = kStockKeys,
+    .keygen = {kIdWithLayout<EcKeygenRequest, P256Keygen>, sizeof(EcKeygenRequest), begin_key},
+    .ecdh = kIdWithLayout<EcdhRequest, P256Ecdh>,
+    .scalar_from_integer = p256_scalar_from_integer,
+    .is_valid_private_key = p256_scalar_is_valid,
+    .reduce = p256_reduce,
+    .point_is_valid_var = p256_point_is_valid_var,
+    .decompress_var = p256_decompress_var,
+};
+
+constinit const Family kP256Family = {.id = FamilyId::p256,
+                                      .is_offered = p256_beats_stock,
+                                      .algorithms = kAlgorithms,
+                                      .advertise_more_groups = advertise_stock_groups};
+
+}  // namespace limbslice
