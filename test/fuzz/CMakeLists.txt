@@ -8,11 +8,11 @@ endforeach()
 foreach(subject key_import parameter)
   limbslice_add_fuzzer(${subject}_fuzzer SOURCES ${subject}_fuzzer.cc
     RUNS 1500 MAX_LEN 400 CORPUS ${seeds})
-  target_sources(${subject}_fuzzer PRIVATE sm2_scenarios.cc)
-  target_link_libraries(${subject}_fuzzer PRIVATE limbslice_sm2_support)
+  target_sources(${subject}_fuzzer PRIVATE ec_scenarios.cc)
+  target_link_libraries(${subject}_fuzzer PRIVATE limbslice_ec_support)
 endforeach()
 
-limbslice_add_fuzzer(signature_fuzzer SOURCES signature_fuzzer.cc RUNS 1000 MAX_LEN 400)
+limbslice_add_fuzzer(signature_fuzzer SOURCES signature_fuzzer.cc RUNS 1500 MAX_LEN 400)
 target_link_libraries(signature_fuzzer PRIVATE limbslice_sm2_support)
 
 limbslice_add_fuzzer(queue_fuzzer SOURCES queue_fuzzer.cc RUNS 400 MAX_LEN 96)

@@ -1,6 +1,6 @@
 // Imports a key from any parameters, then describes, copies and uses it.
 #include "test/fuzz/differential.h"
-#include "test/fuzz/sm2_scenarios.h"
+#include "test/fuzz/ec_scenarios.h"
 #include "test/support/cases.h"
 
 namespace limbslice::test {
@@ -37,7 +37,7 @@ const KeyType kKeyTypes[] = {
 };
 
 void import_and_use(Transcript& notes, const Library& library, FuzzedDataProvider input) {
-  if (input.ConsumeIntegral<uint8_t>() >= 170) return import_sm2_key(notes, library, input);
+  if (input.ConsumeIntegral<uint8_t>() >= 100) return import_ec_key(notes, library, input);
   const KeyType& type =
       kKeyTypes[input.ConsumeIntegralInRange<size_t>(0, std::size(kKeyTypes) - 1)];
   int selection = input.ConsumeIntegral<uint8_t>() & OSSL_KEYMGMT_SELECT_ALL;

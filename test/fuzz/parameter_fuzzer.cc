@@ -1,7 +1,7 @@
 // Sets and gets any parameters on X25519 and Ed25519 keys and contexts, then uses them.
 #include "provider/core/host_version.h"
 #include "test/fuzz/differential.h"
-#include "test/fuzz/sm2_scenarios.h"
+#include "test/fuzz/ec_scenarios.h"
 #include "test/support/cases.h"
 
 namespace limbslice::test {
@@ -90,7 +90,7 @@ void on_operation(Transcript& notes, const Library& library, const Key& key,
 }
 
 void play(Transcript& notes, const Library& library, FuzzedDataProvider input) {
-  if (input.ConsumeIntegral<uint8_t>() >= 170) return play_sm2_parameters(notes, library, input);
+  if (input.ConsumeIntegral<uint8_t>() >= 100) return play_ec_parameters(notes, library, input);
   const Key key = fixed_key(library, input.ConsumeBool() ? "X25519" : "ED25519", 1);
   note_provider(notes, library, key);
   input.PickValueInArray({on_key, on_generator, on_operation})(notes, library, key, input);

@@ -70,12 +70,12 @@ void ed25519(Transcript& notes, const Library& library, FuzzedDataProvider& inpu
                library.verify(library.raw_public_key("ED25519", public_key), message, signature));
 }
 
-// ---- SM2 ----
+// ---- SM2 and ECDSA ----
 
-Bytes scalar(FuzzedDataProvider& input) {
+Bytes scalar(const Curve& curve, FuzzedDataProvider& input) {
   if (input.ConsumeBool()) return take_bytes(input, 32);
   const int small = input.ConsumeIntegralInRange(-3, 3);
-  if (input.ConsumeBool()) return kSm2.order(small);
+  if (input.ConsumeBool()) return curve.order(small);
   Bytes value(32);
   value.back() = static_cast<uint8_t>(small + 3);
   return value;
@@ -96,7 +96,7 @@ void respell(Bytes& der, FuzzedDataProvider& input) {
 // Any r and s are valid for the digest r - x([s]G + [r + s]P). That reaches the edge cases of the
 // joint multiplication, which real signatures never do.
 void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
-  const Bytes d = scalar(input), r = scalar(input), s = scalar(input);
+  const Bytes d = scalar(kSm2, input), r = scalar(kSm2, input), s = scalar(kSm2, input);
   Bytes point = kSm2.point(d), signature = der_signature(r, s);
   Bytes digest = sm2_digest_that_verifies(d, r, s);
   if (point.size() == 1) return;  // we refuse a key at infinity, on purpose
@@ -111,24 +111,43 @@ void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProv
   notes.status("verify", verdict);
 }
 
+// Any digest, s and r = x([k]G) are valid for some key.
+void ecdsa_chosen_values(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+  const Bytes k = scalar(kP256, input), s = scalar(kP256, input), r = kP256.shared_x(k, {});
+  Bytes digest = input.ConsumeBool()
+                     ? scalar(kP256, input)
+                     : take_bytes(input, input.ConsumeIntegralInRange<size_t>(1, 70));
+  if (r.empty()) return;
+  const Key key =
+      kP256.key(library, kP256.public_params(ecdsa_key_that_verifies(kP256, k, digest, r, s)));
+  note_provider(notes, library, key);
+  Bytes signature = der_signature(r, s);
+  respell(signature, input);
+  damage(signature, input, false);
+  damage(digest, input, false);
+  notes.verdict("verify", verify_digest(library, key, digest, signature));
+}
+
 // Signatures are random, so the provider under test signs and the default provider checks, and
 // back.
-void sm2_both_ways(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+void both_ways(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
   static const Library stock = Library::stock();
-  const Bytes d = scalar(input);
-  if (d == Bytes(32) || d >= kSm2.order(-1)) return;
-  const Params pair = kSm2.pair_params(d);
+  const Curve& curve = input.ConsumeBool() ? kSm2 : kP256;
+  const Bytes d = scalar(curve, input);
+  if (d == Bytes(32) || d >= curve.order(-1)) return;
+  const Params pair = curve.pair_params(d);
   const Bytes message = take_bytes(input, input.ConsumeIntegral<uint8_t>());
   Bytes received = message;
   damage(received, input, false);
   for (const auto& [signer, verifier] : {std::pair(&library, &stock), {&stock, &library}}) {
-    const Bytes signature = signer->sign(kSm2.key(*signer, pair), message, "SM3").value();
-    notes.status("verify", verifier->verify(kSm2.key(*verifier, pair), received, signature, "SM3"));
+    const Bytes signature = signer->sign(curve.key(*signer, pair), message, "SM3").value();
+    notes.status("verify",
+                 verifier->verify(curve.key(*verifier, pair), received, signature, "SM3"));
   }
 }
 
 void play(Transcript& notes, const Library& library, FuzzedDataProvider input) {
-  input.PickValueInArray({ed25519, ed25519, sm2_chosen_values, sm2_chosen_values, sm2_both_ways})(
+  input.PickValueInArray({ed25519, ed25519, sm2_chosen_values, ecdsa_chosen_values, both_ways})(
       notes, library, input);
 }
 

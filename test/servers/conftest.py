@@ -12,9 +12,10 @@ from harness.tls import Peer
 def start(request, ours, certificates, tmp_path):
     """Starts each kind of server in turn, on the provider."""
 
-    def start_server(kind="p256", *, verify_clients=False, **options):
+    def start_server(kind="p256", *, verify_clients=None, **options):
+        """`verify_clients` is the kind of certificate to demand."""
         if verify_clients:
-            options |= servers.demanding_clients(request.param, certificates["ed25519"])
+            options |= servers.demanding_clients(request.param, certificates[verify_clients])
         return servers.KINDS[request.param](ours, certificates[kind], tmp_path, **options)
 
     return start_server

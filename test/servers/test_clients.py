@@ -100,7 +100,7 @@ def test_python_cryptography(ours, stock):
 
 @pytest.mark.parametrize("version", ["1.2", "1.3"])
 def test_go_client(start, go_peer, version, ours, stock, pem):
-    with start("ed25519", verify_clients=True) as server:
+    with start("ed25519", verify_clients="ed25519") as server:
         answer = stock.run(go_peer, "client", server.address, pem, version).stdout
         assert answer.splitlines()[-1].split()[1] in {"SUCCESS", "1"}
         assert ours.requests() == MUTUAL_ED25519_HANDSHAKE

@@ -15,13 +15,12 @@ def mean_fill(counters, operation):
 def test_every_handshake_reaches_the_provider(start, ours, stock, kind, version):
     with start(kind) as server:
         handshakes(stock, server, 10, version=version)
-    signatures = {"ed25519-sign": 10} if kind == "ed25519" else {}
-    assert ours.requests() == {"x25519-keygen": 10, "x25519-derive": 10, **signatures}
+    assert ours.requests() == {"x25519-keygen": 10, "x25519-derive": 10, f"{kind}-sign": 10}
 
 
 @pytest.mark.parametrize("version", ["1.2", "1.3"])
 def test_ed25519_client_certificates(start, ours, stock, certificates, version):
-    with start("ed25519", verify_clients=True) as server:
+    with start("ed25519", verify_clients="ed25519") as server:
         handshakes(
             stock, server, 64, clients=16, version=version, certificate=certificates["ed25519"]
         )

@@ -9,6 +9,7 @@
 #include "test/support/rigged.h"
 #include "test/support/spent_stack.h"
 #include "test/support/work.h"
+#include "tool/workloads/calls.h"
 
 namespace {
 thread_local bool spills = false;
@@ -133,11 +134,13 @@ TEST_F(Residue, NoOperationLeavesASecret) {
 
 TEST_F(Residue, NoHandlingOfAKeyLeavesIt) {
   const Library library = with_lanes(4, {{"key_pool", "off"}});
-  for (const char* type : {"X25519", "ED25519", "SM2", "ML-KEM-768", "X25519MLKEM768"}) {
+  for (const char* type : {"X25519", "ED25519", "SM2", "EC", "ML-KEM-768", "X25519MLKEM768"}) {
     SCOPED_TRACE(type);
     secrets_ = random_ = {};
     Key key;
-    spend([&] { key = library.generate(type); });
+    spend([&] {
+      key = workloads::new_key(library.get(), type == std::string("EC") ? workloads::kP256 : type);
+    });
     OSSL_PARAM* params = nullptr;
     EVP_PKEY *copy = nullptr, *imported = nullptr;
     const KeyContext importer = library.context(type), checker = library.context(key);

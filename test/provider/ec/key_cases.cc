@@ -303,6 +303,7 @@ void expect_same_as_stock(const CurveCase& row) {
   if (!host_is_at_least(row.since / 100, row.since % 100)) GTEST_SKIP() << "needs a later OpenSSL";
   const Library stock = Library::stock(), ours = Library::ours();
   ASSERT_EQ(EVP_PKEY_get0_provider(row.curve.key(ours, row.curve.named()).get()), ours.provider());
+  take_errors();
   Transcript expected, actual;
   row.run(expected, stock, row.curve);
   row.run(actual, ours, row.curve);

@@ -60,9 +60,13 @@ TEST(Queries, ReachEveryInnerFetch) {
       EXPECT_TRUE(signs_and_verifies(library, key, query)) << type << take_errors();
     }
     EXPECT_EQ(library.counter("sm2-verify.requests"), 1);
-    const Key foreign = generate_under(library, "SM2", query, "P-384");
-    ASSERT_TRUE(foreign) << take_errors();
-    EXPECT_TRUE(signs_and_verifies(library, foreign, query)) << take_errors();
+    for (const auto& [type, curve] :
+         {std::pair("SM2", "P-384"), {"EC", "P-256"}, {"EC", "P-384"}}) {
+      const Key key = generate_under(library, type, query, curve);
+      ASSERT_TRUE(key) << take_errors();
+      EXPECT_TRUE(signs_and_verifies(library, key, query)) << type << curve << take_errors();
+    }
+    EXPECT_EQ(library.counter("p256-verify.requests"), 1);
 
     const Key key = generate_under(library, "SM2", query);
     EXPECT_EQ(key_octets(key, "generator").size(), 65) << take_errors();
@@ -81,7 +85,12 @@ TEST(Queries, EveryKeyCrossesToTheDefaultProvider) {
   for (const char* type : {"ED25519", "SM2"}) {
     EXPECT_TRUE(signs_and_verifies(library, library.generate(type), "provider=default")) << type;
   }
-  EXPECT_EQ(library.counter("ed25519-sign.requests") + library.counter("sm2-sign.requests"), 0);
+  const Key p256 = generate_under(library, "EC", nullptr, "P-256");
+  EXPECT_TRUE(signs_and_verifies(library, p256, "provider=default"));
+  EXPECT_TRUE(derive_under(library, p256, p256, "provider=default"));
+  for (const std::string operation : {"ed25519-sign", "sm2-sign", "p256-sign", "p256-ecdh"}) {
+    EXPECT_EQ(library.counter(operation + ".requests"), 0) << operation;
+  }
 
   std::map<std::string, const char*> exchanges = {{"x25519-derive.requests", "X25519"}};
   if (host_is_at_least(4, 0)) exchanges["sm2-ecdh.requests"] = "curveSM2";
@@ -97,8 +106,8 @@ TEST(Queries, EveryKeyCrossesToTheDefaultProvider) {
 
 TEST(Forwarding, EcdhOnAnotherCurveGivesTheDefaultProvidersSecret) {
   const Library library = Library::ours();
-  const Key key = generate_under(library, "curveSM2", nullptr, "P-256");
-  const Key peer = generate_under(library, "curveSM2", nullptr, "P-256");
+  const Key key = generate_under(library, "curveSM2", nullptr, "P-384");
+  const Key peer = generate_under(library, "curveSM2", nullptr, "P-384");
   const auto as_ec_key = [&](const Key& original) {
     OSSL_PARAM* params = nullptr;
     EVP_PKEY_todata(original.get(), EVP_PKEY_KEYPAIR, &params);

@@ -336,6 +336,25 @@ void use_every_curve(Transcript& notes, const Library& library, const Curve& /*c
   }
 }
 
+void derive_opaque_keys([[maybe_unused]] Transcript& notes, [[maybe_unused]] const Library& library,
+                        [[maybe_unused]] const Curve& curve) {
+#if OPENSSL_VERSION_MAJOR >= 4
+  const KeyContext context =
+      library.derive_context(curve.key(library, curve.pair_params(kScalar)),
+                             curve.file_key(library, curve.pair_params({7})));
+  for (const size_t length : {16, 32}) {
+    const std::shared_ptr<EVP_SKEY> key(
+        EVP_PKEY_derive_SKEY(context.get(), nullptr, "AES", nullptr, length, nullptr),
+        EVP_SKEY_free);
+    take_errors();  // libcrypto leaves one from looking for AES keys in the exchange's provider
+    const uint8_t* bytes = nullptr;
+    size_t size = 0;
+    if (!notes.verdict("derive", key && EVP_SKEY_get0_raw_key(key.get(), &bytes, &size))) continue;
+    notes.bytes("key", Bytes(bytes, bytes + size));
+  }
+#endif
+}
+
 constexpr Curve kWithCofactor = {"K-283", NID_sect283k1, "EC"};
 
 const CurveCase kCases[] = {
@@ -346,6 +365,7 @@ const CurveCase kCases[] = {
     {"Generate", kP256, generate_keys, "p256-keygen"},
     {"Save", kP256, save_keys},
     {"Agree", kP256, agree, "p256-ecdh"},
+    {"OpaqueKeys", kP256, derive_opaque_keys, "p256-ecdh", 400},
     {"EachDigest", kP256, sign_with_each_digest, "p256-sign"},
     {"Messages", kP256, sign_messages, "p256-sign"},
     {"Digests", kP256, sign_digests, "p256-verify"},

@@ -130,7 +130,11 @@ std::map<std::string, std::set<int>> ec_functions(const Library& library, int ki
   return found;
 }
 
-// libcrypto has no fallback for a function that we lack.
+// `load` takes a key from the same provider's decoder. For OpenSSL 4's `new_ex` and `derive_skey`,
+// libcrypto falls back on the plain ones.
+const std::set<std::pair<int, int>> kNotNeeded = {
+    {OSSL_OP_KEYMGMT, OSSL_FUNC_KEYMGMT_LOAD}, {OSSL_OP_KEYMGMT, 17}, {OSSL_OP_KEYEXCH, 11}};
+
 TEST(EcNeighbours, WeHaveEveryNameAndFunctionOfTheDefaultProvider) {
   const Library stock = Library::stock(), ours = Library::ours();
   for (const int kind : {OSSL_OP_KEYMGMT, OSSL_OP_KEYEXCH, OSSL_OP_SIGNATURE}) {
@@ -139,8 +143,7 @@ TEST(EcNeighbours, WeHaveEveryNameAndFunctionOfTheDefaultProvider) {
     ASSERT_EQ(actual.size(), expected.size());
     for (const auto& [names, functions] : expected) {
       for (const int id : functions) {
-        // That one takes a key from the same provider's decoder.
-        if (kind == OSSL_OP_KEYMGMT && id == OSSL_FUNC_KEYMGMT_LOAD) continue;
+        if (kNotNeeded.contains({kind, id})) continue;
         EXPECT_TRUE(actual[names].contains(id)) << names << " lacks " << id;
       }
     }

@@ -1,19 +1,19 @@
-#include "test/fuzz/sm2_scenarios.h"
+#include "test/fuzz/ec_scenarios.h"
 
-#include "test/provider/sm2/sm2_support.h"
+#include "test/provider/ec/ec_support.h"
 #include "test/support/cases.h"
 
 namespace limbslice::test {
 namespace {
 
-constexpr const char* kWords[] = {"",           "SM2",         "sm2",      "P-256",  "uncompressed",
-                                  "compressed", "hybrid",      "explicit", "SM3",    "SHA256",
-                                  "default",    "named_curve", "named",    "X963KDF"};
+constexpr const char* kWords[] = {
+    "",           "SM2",   "sm2",    "P-256",    "uncompressed",    "compressed", "hybrid",
+    "explicit",   "SM3",   "SHA256", "default",  "named_curve",     "named",      "X963KDF",
+    "prime256v1", "P-384", "SHA1",   "SHAKE128", "provider=default"};
 
-const Params& fixed_pair() {
-  static const Params kPair = kSm2.pair_params(fixed_bytes(1));
-  return kPair;
-}
+const Curve& pick_curve(FuzzedDataProvider& input) { return input.ConsumeBool() ? kSm2 : kP256; }
+
+Params fixed_pair(const Curve& curve) { return curve.pair_params(fixed_bytes(1)); }
 
 // No fuzzer finds a point on the curve, so it changes a few parameters of a list that is valid.
 // The result lives as long as both lists.
@@ -32,7 +32,8 @@ void use(Transcript& notes, const Library& library, const Key& key) {
   notes.verdict("verify", library.verify(key, {1}, library.sign(key, {1}, "SM3").value(), "SM3"));
 }
 
-void on_key(Transcript& notes, const Library& library, const Key& key, FuzzedDataProvider& input) {
+void on_key(Transcript& notes, const Library& library, const Curve& /*curve*/, const Key& key,
+            FuzzedDataProvider& input) {
   for (int step = 0; step < 3; step++) {
     FuzzedParams params(input,
                         a_few_of({"encoded-pub-key", "pub", "priv", "bits", "max-size", "group",
@@ -50,9 +51,10 @@ void on_key(Transcript& notes, const Library& library, const Key& key, FuzzedDat
   notes.key("afterwards", library, key);
 }
 
-void on_generator(Transcript& notes, const Library& library, const Key& key,
+void on_generator(Transcript& notes, const Library& library, const Curve& curve, const Key& key,
                   FuzzedDataProvider& input) {
-  const KeyContext context = input.ConsumeBool() ? library.context(key) : library.context("SM2");
+  const KeyContext context =
+      input.ConsumeBool() ? library.context(key) : library.context(curve.type);
   EVP_PKEY_keygen_init(context.get());
   for (int step = 0; step < 2; step++) {
     FuzzedParams params(
@@ -70,10 +72,11 @@ void on_generator(Transcript& notes, const Library& library, const Key& key,
   use(notes, library, made);
 }
 
-void on_signer(Transcript& notes, const Library& library, const Key& key,
+void on_signer(Transcript& notes, const Library& library, const Curve& curve, const Key& key,
                FuzzedDataProvider& input) {
   static const Library stock = Library::stock();
-  const std::vector names = {"distid", "digest", "digest-size", "tls-version", "algorithm-id"};
+  const std::vector names = {"distid",       "digest",     "digest-size", "tls-version",
+                             "algorithm-id", "properties", "nonce-type"};
   FuzzedParams given(input, a_few_of(names, input), kWords), asked(input, a_few_of(names, input));
   const DigestContext signer = new_digest_context(), verifier = new_digest_context();
   EVP_PKEY_CTX* context = nullptr;
@@ -84,16 +87,29 @@ void on_signer(Transcript& notes, const Library& library, const Key& key,
   }
   uint8_t signature[72];
   size_t size = sizeof signature;
-  notes.status("sign", EVP_DigestSign(signer.get(), signature, &size, nullptr, 0));
+  if (!notes.status("sign", EVP_DigestSign(signer.get(), signature, &size, nullptr, 0))) return;
   EVP_DigestVerifyInit_ex(verifier.get(), &context, "SM3", stock.get(), nullptr,
-                          kSm2.key(stock, fixed_pair()).get(), nullptr);
+                          curve.key(stock, fixed_pair(curve)).get(), nullptr);
   EVP_PKEY_CTX_set_params(context, given.get());
   notes.status("stock verifies", EVP_DigestVerify(verifier.get(), signature, size, nullptr, 0));
 }
 
-// The default provider has no exchange to compare with. A failure must say why and write nothing.
-void on_exchange(Transcript& /*notes*/, const Library& library, const Key& key,
+void on_ecdh(Transcript& notes, const Library& library, const Key& key, FuzzedDataProvider& input) {
+  // The length is ours to choose: a fuzzed one would take hours.
+  const Params valid = Params().text("kdf-digest", "SHA256").size("kdf-outlen", 40);
+  FuzzedParams changes(
+      input,
+      a_few_of({"ecdh-cofactor-mode", "kdf-type", "kdf-digest", "kdf-digest-props", "kdf-ukm"},
+               input),
+      kWords);
+  notes.bytes("derive", library.derive(key, key, overlay(valid, changes).get()));
+}
+
+// The default provider has no SM2 exchange to compare with. A failure must say why and write
+// nothing.
+void on_exchange(Transcript& notes, const Library& library, const Curve& curve, const Key& key,
                  FuzzedDataProvider& input) {
+  if (curve.nid != NID_sm2) return on_ecdh(notes, library, key, input);
   const Params valid =
       Params().key("self-enc-key", key).key("peer-enc-key", key).size("outlen", 40);
   const KeyContext context = library.derive_context(key, key, valid.get());
@@ -119,11 +135,11 @@ void on_exchange(Transcript& /*notes*/, const Library& library, const Key& key,
 
 }  // namespace
 
-void import_sm2_key(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
-  static const Params kExplicit =
-      Params(fixed_pair()).without("group").with(kSm2.explicit_params());
+void import_ec_key(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+  const Curve& curve = pick_curve(input);
   const int selection = input.ConsumeIntegral<uint8_t>() & OSSL_KEYMGMT_SELECT_ALL;
-  Params valid = input.ConsumeBool() ? kExplicit : fixed_pair();
+  Params valid = fixed_pair(curve);
+  if (input.ConsumeBool()) valid.without("group").with(curve.explicit_params());
   for (const char* name : a_few_of({"pub", "priv"}, input)) valid.without(name);
   FuzzedParams changes(
       input,
@@ -131,21 +147,22 @@ void import_sm2_key(Transcript& notes, const Library& library, FuzzedDataProvide
                 "include-public", "use-cofactor-flag", "group-check", "decoded-from-explicit"},
                input),
       kWords);
-  const Key key = key_from_params(library, "SM2", selection, overlay(valid, changes).get());
+  const Key key = key_from_params(library, curve.type, selection, overlay(valid, changes).get());
   notes.key("imported", library, key);
   if (!key) return;
   note_provider(notes, library, key);
   const Key copy = share(EVP_PKEY_dup(key.get()));
   notes.status("equals its copy", EVP_PKEY_eq(key.get(), copy.get()));
   notes.status("equals the original",
-               EVP_PKEY_eq(key.get(), kSm2.key(library, fixed_pair()).get()));
+               EVP_PKEY_eq(key.get(), curve.key(library, fixed_pair(curve)).get()));
   use(notes, library, copy);
 }
 
-void play_sm2_parameters(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
-  const Key key = kSm2.key(library, fixed_pair());
+void play_ec_parameters(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+  const Curve& curve = pick_curve(input);
+  const Key key = curve.key(library, fixed_pair(curve));
   note_provider(notes, library, key);
-  input.PickValueInArray({on_key, on_generator, on_signer, on_exchange})(notes, library, key,
+  input.PickValueInArray({on_key, on_generator, on_signer, on_exchange})(notes, library, curve, key,
                                                                          input);
 }
 
