@@ -48,8 +48,18 @@ struct Ifma : VectorIsa<kLaneCount> {
   }
   template <int kEntries>
   using Selector = TreeSelector<Ifma, kEntries>;
+
+  // For a row that fills one vector.
   template <int kEntries>
-  using UniformSelector = Selector<kEntries>;
+    requires(kEntries == kLaneCount)
+  struct UniformSelector {
+    Vector index;
+    LIMBSLICE_INLINE explicit UniformSelector(Vector wanted) : index(wanted) {}
+    [[nodiscard]] LIMBSLICE_INLINE Vector pick(const uint64_t* row) const {
+      const Vector entries = VectorIsa<kLaneCount>::load_chunk(row);
+      return Instructions::vpermt2q(entries, index, entries);
+    }
+  };
 };
 
 }  // namespace

@@ -8,7 +8,8 @@ namespace limbslice {
 
 #pragma GCC visibility push(hidden)
 
-extern const BaseWindow kP256Table[kBaseWindows];
+extern const BaseTable<kBaseWidth> kP256Table;
+extern const BaseTable<kSmallBaseWidth> kP256SmallTable;
 extern const U256 kP256B, kP256BaseX, kP256BaseY;
 
 #pragma GCC visibility pop
@@ -22,6 +23,7 @@ struct P256Curve {
   static constexpr const U256& kBaseX = kP256BaseX;
   static constexpr const U256& kBaseY = kP256BaseY;
   static constexpr const auto& kBaseTable = kP256Table;
+  static constexpr const auto& kSmallBaseTable = kP256SmallTable;
 };
 
 }  // namespace

@@ -22,8 +22,7 @@ void finish(Requests<P256Sign::Request> requests, Results& points) {
     k_inverses[i] =
         P256Encoding::load_scalar(requests[i].nonce, requests[i].status, LIMBSLICE_BAD_NONCE);
   }
-  divide_all(n.r, k_inverses, requests.count, n);
-  divide_all(kP256Prime.r, points.z, requests.count, kP256Prime);
+  divide_r_by_both(k_inverses, n, points.z, kP256Prime, requests.count);
   for (size_t i = 0; i < requests.count; i++) {
     P256Sign::Request& request = requests[i];
     limbslice_status& status = request.status;

@@ -72,16 +72,6 @@ LIMBSLICE_INLINE void divstep(int64_t& zeta, int64_t& f, int64_t& g) {
   zeta--;
 }
 
-// Twenty divsteps on the low bits of f and g, each sharing a word with its row.
-// `zeta` is -(delta + 1/2), so it is negative when delta is positive.
-LIMBSLICE_INLINE Transition packed_divsteps(int64_t& zeta, uint64_t f_low, uint64_t g_low) {
-  int64_t f = static_cast<int64_t>(f_low & low_mask(kPackedSteps)) - (int64_t{1} << 41);
-  int64_t g = static_cast<int64_t>(g_low & low_mask(kPackedSteps)) - (int64_t{1} << 62);
-  LIMBSLICE_UNROLL
-  for (int i = 0; i < kPackedSteps; i++) divstep(zeta, f, g);
-  return {unpack(f), unpack(g)};
-}
-
 LIMBSLICE_INLINE Row compose(const Row& later, const Transition& earlier) {
   return {later.of_f * earlier.f.of_f + later.of_g * earlier.g.of_f,
           later.of_f * earlier.f.of_g + later.of_g * earlier.g.of_g};
@@ -91,17 +81,28 @@ LIMBSLICE_INLINE uint64_t apply_low(const Row& row, uint64_t f, uint64_t g) {
   return row.of_f * f + row.of_g * g;
 }
 
-Transition divsteps(int64_t& zeta, uint64_t f, uint64_t g) {
+// One round of divsteps on the low bits of f and g, in three parts of twenty. Within a part, each
+// of them shares a word with its row. `zeta` is -(delta + 1/2), so it is negative when delta is
+// positive.
+struct Round {
+  int64_t zeta;
+  uint64_t f, g;
   Transition total = {{1, 0}, {0, 1}};
-  for (int i = 0; i < kLimbBits / kPackedSteps; i++) {
-    const Transition part = packed_divsteps(zeta, f, g);
+  int64_t packed_f = 0, packed_g = 0;
+
+  LIMBSLICE_INLINE void begin_part() {
+    packed_f = static_cast<int64_t>(f & low_mask(kPackedSteps)) - (int64_t{1} << 41);
+    packed_g = static_cast<int64_t>(g & low_mask(kPackedSteps)) - (int64_t{1} << 62);
+  }
+
+  LIMBSLICE_INLINE void end_part() {
+    const Transition part = {unpack(packed_f), unpack(packed_g)};
     const uint64_t next_f = apply_low(part.f, f, g) >> kPackedSteps;
     g = apply_low(part.g, f, g) >> kPackedSteps;
     f = next_f;
     total = {compose(part.f, total), compose(part.g, total)};
   }
-  return total;
-}
+};
 
 // (row * (a, b) + factor * m) / 2^60, which the caller makes exact.
 LIMBSLICE_INLINE Signed apply(const Row& row, const Signed& a, const Signed& b, int64_t factor,
@@ -120,47 +121,114 @@ LIMBSLICE_INLINE Signed apply(const Row& row, const Signed& a, const Signed& b, 
 
 // Keeps d * denominator = f * numerator and e * denominator = g * numerator while g goes to 0 and
 // f to +-1. A round adds at most m to the size of d and e, so they end within 11 * m.
-U256 divide(const U256& numerator, const U256& denominator, const Modulus& modulus) {
-  const Signed m = to_signed(modulus.value);
-  Signed f = m;
-  Signed g = to_signed(denominator);
-  Signed d = {};
-  Signed e = to_signed(numerator);
-  const auto apply_modular = [&](const Row& row) {
-    const uint64_t factor = apply_low(row, d.limb[0], e.limb[0]) * modulus.negated_inverse;
-    return apply(row, d, e, static_cast<int64_t>(factor & low_mask(kLimbBits)), m);
-  };
-  int64_t zeta = -1;
-  for (int round = 0; round < kRounds; round++) {
-    const Transition t = divsteps(zeta, f.limb[0], g.limb[0]);
-    const Signed next_f = apply(t.f, f, g, 0, m);
-    g = apply(t.g, f, g, 0, m);
-    f = next_f;
-    const Signed next_d = apply_modular(t.f);
-    e = apply_modular(t.g);
-    d = next_d;
+class Divider {
+ public:
+  Divider(const U256& numerator, const U256& denominator, const Modulus& modulus)
+      : modulus_(modulus),
+        m_(to_signed(modulus.value)),
+        f_(m_),
+        g_(to_signed(denominator)),
+        e_(to_signed(numerator)) {}
+
+  [[nodiscard]] Round begin_round() const {
+    return {zeta_, static_cast<uint64_t>(f_.limb[0]), static_cast<uint64_t>(g_.limb[0])};
   }
-  const auto negative = static_cast<int64_t>(opaque(f.limb[kLimbs - 1] >> 63));
-  for (int64_t& limb : d.limb) limb = (limb ^ negative) - negative;
-  return reduce_limbs(d.limb, kOffsets, modulus);
+
+  LIMBSLICE_INLINE void end_round(const Round& round) {
+    const Transition& t = round.total;
+    zeta_ = round.zeta;
+    const Signed next_f = apply(t.f, f_, g_, 0, m_);
+    g_ = apply(t.g, f_, g_, 0, m_);
+    f_ = next_f;
+    const Signed next_d = apply_modular(t.f);
+    e_ = apply_modular(t.g);
+    d_ = next_d;
+  }
+
+  U256 quotient() {
+    const auto negative = static_cast<int64_t>(opaque(f_.limb[kLimbs - 1] >> 63));
+    for (int64_t& limb : d_.limb) limb = (limb ^ negative) - negative;
+    return reduce_limbs(d_.limb, kOffsets, modulus_);
+  }
+
+ private:
+  [[nodiscard]] LIMBSLICE_INLINE Signed apply_modular(const Row& row) const {
+    const uint64_t factor = apply_low(row, d_.limb[0], e_.limb[0]) * modulus_.negated_inverse;
+    return apply(row, d_, e_, static_cast<int64_t>(factor & low_mask(kLimbBits)), m_);
+  }
+
+  const Modulus& modulus_;
+  Signed m_, f_, g_, d_ = {}, e_;
+  int64_t zeta_ = -1;
+};
+
+// Each divstep waits for the one before, so a second division fits in the gaps of the first.
+template <class... Dividers>
+void divide(Dividers&... dividers) {
+  const auto run = [&](auto... rounds) LIMBSLICE_ALWAYS {
+    for (int part = 0; part < kLimbBits / kPackedSteps; part++) {
+      (rounds.begin_part(), ...);
+      LIMBSLICE_UNROLL
+      for (int i = 0; i < kPackedSteps; i++)
+        (divstep(rounds.zeta, rounds.packed_f, rounds.packed_g), ...);
+      (rounds.end_part(), ...);
+    }
+    (dividers.end_round(rounds), ...);
+  };
+  for (int round = 0; round < kRounds; round++) run(dividers.begin_round()...);
 }
+
+// Montgomery's trick: one division by the product of the values serves them all.
+class SharedDivision {
+ public:
+  SharedDivision(U256* values, size_t count, const Modulus& m)
+      : values_(values), count_(count), m_(m) {
+    products_[0] = nonzero(0);
+    for (size_t i = 1; i < count; i++) {
+      products_[i] = montgomery_multiply(products_[i - 1], nonzero(i), m);
+    }
+  }
+
+  [[nodiscard]] Divider divider(const U256& numerator) const {
+    return {numerator, products_[count_ - 1], m_};
+  }
+
+  // In the loop, `quotient` is the numerator over products_[i].
+  void share_out(U256 quotient) const {
+    for (size_t i = count_ - 1; i > 0; i--) {
+      const U256 own = montgomery_multiply(quotient, products_[i - 1], m_);
+      quotient = montgomery_multiply(quotient, nonzero(i), m_);
+      values_[i] = select(mask_if_zero(values_[i]), {}, own);
+    }
+    values_[0] = select(mask_if_zero(values_[0]), {}, quotient);
+  }
+
+ private:
+  [[nodiscard]] U256 nonzero(size_t i) const {
+    return select(mask_if_zero(values_[i]), m_.r, values_[i]);
+  }
+
+  U256* values_;
+  size_t count_;
+  const Modulus& m_;
+  U256 products_[kMaxDivisions];
+};
 
 }  // namespace
 
 void divide_all(const U256& numerator, U256* values, size_t count, const Modulus& m) {
-  const auto nonzero = [&](size_t i) { return select(mask_if_zero(values[i]), m.r, values[i]); };
-  U256 products[kMaxDivisions];
-  products[0] = nonzero(0);
-  for (size_t i = 1; i < count; i++) {
-    products[i] = montgomery_multiply(products[i - 1], nonzero(i), m);
-  }
-  U256 quotient = divide(numerator, products[count - 1], m);  // numerator / products[i]
-  for (size_t i = count - 1; i > 0; i--) {
-    const U256 own = montgomery_multiply(quotient, products[i - 1], m);
-    quotient = montgomery_multiply(quotient, nonzero(i), m);
-    values[i] = select(mask_if_zero(values[i]), {}, own);
-  }
-  values[0] = select(mask_if_zero(values[0]), {}, quotient);
+  const SharedDivision shared(values, count, m);
+  Divider divider = shared.divider(numerator);
+  divide(divider);
+  shared.share_out(divider.quotient());
+}
+
+void divide_r_by_both(U256* first, const Modulus& first_m, U256* second, const Modulus& second_m,
+                      size_t count) {
+  const SharedDivision shared[2] = {{first, count, first_m}, {second, count, second_m}};
+  Divider dividers[2] = {shared[0].divider(first_m.r), shared[1].divider(second_m.r)};
+  divide(dividers[0], dividers[1]);
+  for (int i = 0; i < 2; i++) shared[i].share_out(dividers[i].quotient());
 }
 
 }  // namespace limbslice

@@ -24,6 +24,10 @@ U256 reduce_wide(U256 low, int64_t high, const Modulus& m);
 inline constexpr size_t kMaxDivisions = 32;
 void divide_all(const U256& numerator, U256* values, size_t count, const Modulus& m);
 
+// divide_all with the numerator R, for two lists with a modulus each. It is faster than two calls.
+void divide_r_by_both(U256* first, const Modulus& first_m, U256* second, const Modulus& second_m,
+                      size_t count);
+
 namespace {
 
 // a * 2^shift mod m.

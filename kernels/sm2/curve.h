@@ -8,7 +8,8 @@ namespace limbslice {
 
 #pragma GCC visibility push(hidden)
 
-extern const BaseWindow kSm2Table[kBaseWindows];
+extern const BaseTable<kBaseWidth> kSm2Table;
+extern const BaseTable<kSmallBaseWidth> kSm2SmallTable;
 extern const U256 kSm2B, kSm2BaseX, kSm2BaseY;
 
 #pragma GCC visibility pop
@@ -22,6 +23,7 @@ struct Sm2Curve {
   static constexpr const U256& kBaseX = kSm2BaseX;
   static constexpr const U256& kBaseY = kSm2BaseY;
   static constexpr const auto& kBaseTable = kSm2Table;
+  static constexpr const auto& kSmallBaseTable = kSm2SmallTable;
 };
 
 }  // namespace

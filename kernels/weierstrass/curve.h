@@ -25,16 +25,22 @@ struct CurvePoint {
   U256 x, y;
 };
 
-inline constexpr int kBaseWidth = 6;
-inline constexpr int kBaseEntries = 1 << (kBaseWidth - 1);
-inline constexpr int kBaseWindows = 256 / kBaseWidth + 1;
-
-// Entry i of window j is (2i + 1) * 2^(kBaseWidth * j) times the base point. A coordinate is stored
-// as [word][entry], so that one permutation picks a word for every lane.
+// Entry i of window j is (2i + 1) * 2^(kWidth * j) times the base point. A coordinate is stored as
+// [word][entry], so that one permutation picks a word for every lane.
+template <int kWidth>
 struct alignas(64) BaseWindow {
-  uint64_t x[4][kBaseEntries];
-  uint64_t y[4][kBaseEntries];
+  static constexpr int kEntries = 1 << (kWidth - 1);
+  uint64_t x[4][kEntries];
+  uint64_t y[4][kEntries];
 };
+
+template <int kWidth>
+using BaseTable = BaseWindow<kWidth>[255 / kWidth + 1];
+
+// A lookup reads a whole window. One request in eight lanes has so few additions that the reading
+// sets its time, and so it takes the small table.
+inline constexpr int kBaseWidth = 6;
+inline constexpr int kSmallBaseWidth = 4;
 
 namespace {
 
@@ -50,7 +56,8 @@ concept WeierstrassCurve = requires {
   { C::kB } -> std::same_as<const U256&>;
   { C::kBaseX } -> std::same_as<const U256&>;
   { C::kBaseY } -> std::same_as<const U256&>;
-  { C::kBaseTable } -> std::same_as<const BaseWindow(&)[kBaseWindows]>;
+  { C::kBaseTable } -> std::same_as<const BaseTable<kBaseWidth>&>;
+  { C::kSmallBaseTable } -> std::same_as<const BaseTable<kSmallBaseWidth>&>;
   requires is_just_below_2_256(C::kPrime) && is_just_below_2_256(C::kOrder);
   requires C::kPrime.value.word[0] % 4 == 3;
 };

@@ -85,6 +85,7 @@ class Weierstrass {
   void store_second_result(U256* x, U256* y, U256* z) const { store_point(x, y, z, other_); }
 
  private:
+  using Window = BaseWindow<kBaseWidth>;
   static constexpr int kMaxEntries = 16;
 
   struct AddressSelector {
@@ -140,22 +141,21 @@ class Weierstrass {
     add_complete<Curve>(out, last_addend_);
   }
 
-  LIMBSLICE_NOINLINE void pick_base(const BaseWindow& window, const Digit<Isa>& digit,
-                                    Secrecy kind) {
+  LIMBSLICE_NOINLINE void pick_base(const Window& window, const Digit<Isa>& digit, Secrecy kind) {
     if constexpr (kRequests == 1) {
       if (kind == Secrecy::known) return load_base(window, digit, AddressSelector{digit.index});
     }
-    load_base(window, digit, typename Isa::template Selector<kBaseEntries>(digit.index));
+    load_base(window, digit, typename Isa::template Selector<Window::kEntries>(digit.index));
   }
 
-  LIMBSLICE_INLINE void load_base(const BaseWindow& window, const Digit<Isa>& digit,
+  LIMBSLICE_INLINE void load_base(const Window& window, const Digit<Isa>& digit,
                                   const auto& selector) {
     entry_.x = load<F>(pick_words<Isa>(selector, window.x));
     entry_.y = negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.y)));
   }
 
   LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k, Secrecy kind) {
-    constexpr int kTop = kBaseWindows - 1;
+    constexpr int kTop = 255 / kBaseWidth;
     const OddScalar scalar = make_odd(k);
     pick_base(Curve::kBaseTable[0], odd_digit<kBaseWidth>(scalar.words, 0), kind);
     set_affine(sum_, entry_);

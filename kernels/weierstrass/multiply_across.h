@@ -4,16 +4,11 @@
 // with z recovered at the end. It keeps a product where they trade one for a square and a halving.
 #pragma once
 
-#include "kernels/field/across.h"
+#include "kernels/field/pairs.h"
 #include "kernels/weierstrass/multiply.h"
 
 namespace limbslice {
 namespace {
-
-LIMBSLICE_INLINE auto firsts(const auto& a) { return shuffle<0, 0, 2, 2>(a); }
-LIMBSLICE_INLINE auto seconds(const auto& a) { return shuffle<1, 1, 3, 3>(a); }
-// The first lane of each pair from a, and the second from b.
-LIMBSLICE_INLINE auto pair(const auto& a, const auto& b) { return shuffle<0, 5, 2, 7>(a, b); }
 
 template <Field F>
 struct CoZLadder {

@@ -9,12 +9,39 @@
 
 #include <utility>
 
-#include "kernels/field/across.h"
+#include "kernels/field/pairs.h"
 #include "kernels/isa/word.h"
 #include "kernels/weierstrass/multiply.h"
 
 namespace limbslice {
 namespace {
+
+// Lane i gets the sum of lanes 2i and 2i + 1. This is add_complete, with each lane of a pair making
+// half of the products.
+template <WeierstrassCurve Curve, Field F>
+LIMBSLICE_NOINLINE void add_pairs(Projective<F>& p) {
+  const auto products = [](const auto& a, const auto& b)
+                            LIMBSLICE_ALWAYS { return pair(a, b) * partners(pair(b, a)); };
+  const auto first = products(p.x, p.x + p.z);
+  const auto second = products(p.z, p.x + p.y);
+  const auto third = products(p.y, p.y + p.z);
+  const auto xx = firsts(first);
+  const auto zz = firsts(second);
+  const auto yy = firsts(third);
+  const auto xz = seconds(first) - xx - zz;
+  const auto by_b = constant<F>(Curve::kB) * pair(zz, xz);
+  const auto u = thrice(xz - firsts(by_b));
+  const auto v = thrice(seconds(by_b) - xx - thrice(zz));
+  const auto w = thrice(xx - zz);
+  const auto xy = seconds(second) - xx - yy;
+  const auto yz = seconds(third) - yy - zz;
+  const auto x = pair(xy, -yz) * pair(yy + u, v);
+  const auto y = pair(yy + u, w) * pair(yy - u, v);
+  const auto z = pair(yz, xy) * pair(yy - u, w);
+  p.x = packed_firsts(x + partners(x));
+  p.y = packed_firsts(y + partners(y));
+  p.z = packed_firsts(z + partners(z));
+}
 
 // Multiplies only G. The public functions of both classes match those of Weierstrass.
 template <WeierstrassCurve Curve, FieldOf<Curve> F>
@@ -32,6 +59,8 @@ class FixedBaseSpread {
  protected:
   using Isa = typename F::Isa;
   static constexpr int kLanes = Isa::kLanes;
+  static constexpr int kTableWidth = kLanes == 8 ? kSmallBaseWidth : kBaseWidth;
+  static constexpr int kWindows = 255 / kTableWidth + 1;
 
   // The digits of one scalar, which may be even.
   template <int kWidth>
@@ -59,45 +88,42 @@ class FixedBaseSpread {
 
   // Lane i sums windows i, i + kLanes and so on of [k]G.
   LIMBSLICE_NOINLINE void base_shares(Projective<F>& out, const U256& k) {
-    static_assert((kBaseWindows - 1) % kLanes != 0 && kBaseWindows % kLanes != 0);
-    constexpr int kLast = kBaseWindows - kBaseWindows % kLanes;
-    const Digits<kBaseWidth> digits(k);
-    pick_bases(digits, 0);
-    set_affine(sum_, entry_);
-    for (int first = kLanes; first <= kLast; first += kLanes) {
-      if (first == kLast) before_last_ = sum_;
-      pick_bases(digits, first);
+    static_assert((kWindows - 1) % kLanes != 0);
+    const Digits<kTableWidth> digits(k);
+    pick_bases(first_, digits, 0);
+    pick_bases(entry_, digits, kLanes);
+    add_co_z(first_sum_, sum_.z, first_, entry_);
+    sum_.x = first_sum_.x;
+    sum_.y = first_sum_.y;
+    for (int first = 2 * kLanes; first < kWindows; first += kLanes) {
+      if (first + kLanes > kWindows) before_last_ = sum_;
+      pick_bases(entry_, digits, first);
       add_distinct(sum_, entry_);
     }
-    const auto no_window = mask_from_lane(kBaseWindows - kLast);
-    sum_.x = select(no_window, before_last_.x, sum_.x);
-    sum_.y = select(no_window, before_last_.y, sum_.y);
-    sum_.z = select(no_window, before_last_.z, sum_.z);
+    if constexpr (kWindows % kLanes != 0) {
+      const auto idle = mask_from_lane(kWindows % kLanes);
+      sum_.x = select(idle, before_last_.x, sum_.x);
+      sum_.y = select(idle, before_last_.y, sum_.y);
+      sum_.z = select(idle, before_last_.z, sum_.z);
+    }
     to_projective(out, sum_);
   }
 
-  // Leaves the sum of all lanes in the first.
-  template <int kDistance = kLanes / 2>
-  LIMBSLICE_INLINE void add_lanes(Projective<F>& p) {
-    [&]<int... kLane>(std::integer_sequence<int, kLane...>) LIMBSLICE_ALWAYS {
-      moved_.x = shuffle<(kLane ^ kDistance)...>(p.x);
-      moved_.y = shuffle<(kLane ^ kDistance)...>(p.y);
-      moved_.z = shuffle<(kLane ^ kDistance)...>(p.z);
-    }(std::make_integer_sequence<int, kLanes>());
-    add_complete<Curve>(p, moved_);
-    if constexpr (kDistance > 1) add_lanes<kDistance / 2>(p);
+  // Leaves the sum of all lanes in each.
+  static LIMBSLICE_INLINE void add_lanes(Projective<F>& p) {
+    for (int count = kLanes; count > 1; count /= 2) add_pairs<Curve>(p);
   }
 
-  // Takes the first lane. One conversion serves the three coordinates.
+  // Takes the first lane. F's limbs are signed integers.
   static LIMBSLICE_NOINLINE void store_point(U256* x, U256* y, U256* z, const Projective<F>& p) {
-    U256 lanes[kLanes];
-    [&]<int... kLane>(std::integer_sequence<int, kLane...>) LIMBSLICE_ALWAYS {
-      const auto xy = shuffle<(kLane == 1 ? kLanes : 0)...>(p.x, p.y);
-      store(lanes, shuffle<(kLane == 2 ? kLanes : kLane)...>(xy, p.z));
-    }(std::make_integer_sequence<int, kLanes>());
-    *x = lanes[0];
-    *y = lanes[1];
-    *z = lanes[2];
+    const auto value = [](const Element<F>& a) {
+      int64_t limbs[kLimbCount<F>];
+      for (int i = 0; i < kLimbCount<F>; i++) limbs[i] = static_cast<int64_t>(a.limbs.limb[i][0]);
+      return reduce_limbs(limbs, F::kOffsets, Curve::kPrime);
+    };
+    *x = value(p.x);
+    *y = value(p.y);
+    *z = value(p.z);
   }
 
   Affine<F> entry_;
@@ -105,15 +131,27 @@ class FixedBaseSpread {
   Projective<F> result_;
 
  private:
-  // Lane i of entry_ gets the addend of window first + i, if there is one.
-  LIMBSLICE_NOINLINE void pick_bases(const Digits<kBaseWidth>& digits, int first) {
+  using Window = BaseWindow<kTableWidth>;
+
+  static constexpr const BaseTable<kTableWidth>& table() {
+    if constexpr (kTableWidth == kBaseWidth) {
+      return Curve::kBaseTable;
+    } else {
+      return Curve::kSmallBaseTable;
+    }
+  }
+
+  // Lane i gets the addend of window first + i, if there is one.
+  static LIMBSLICE_NOINLINE void pick_bases(Affine<F>& out, const Digits<kTableWidth>& digits,
+                                            int first) {
     Words<Isa> x = {};
     Words<Isa> y = {};
     auto negative = Isa::splat(0);
-    for (int lane = 0; lane < kLanes && first + lane < kBaseWindows; lane++) {
-      const BaseWindow& window = Curve::kBaseTable[first + lane];
+    for (int lane = 0; lane < kLanes && first + lane < kWindows; lane++) {
+      const Window& window = table()[first + lane];
       const Digit<Word> digit = digits[first + lane];
-      const typename Isa::template UniformSelector<kBaseEntries> selector(Isa::splat(digit.index));
+      const typename Isa::template UniformSelector<Window::kEntries> selector(
+          Isa::splat(digit.index));
       const auto mask = mask_from_lane(lane);
       LIMBSLICE_UNROLL
       for (int i = 0; i < 4; i++) {
@@ -122,12 +160,12 @@ class FixedBaseSpread {
       }
       negative = Isa::select(mask, Isa::splat(digit.negative), negative);
     }
-    entry_.x = load<F>(x);
-    entry_.y = negate_if(negative, load<F>(y));
+    out.x = load<F>(x);
+    out.y = negate_if(negative, load<F>(y));
   }
 
   Jacobian<F> before_last_;
-  Projective<F> moved_;
+  Affine<F> first_, first_sum_;
 };
 
 // Multiplies any point. Each lane takes 256 / kLanes adjacent bits of the scalar. The doublings

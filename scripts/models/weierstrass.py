@@ -6,7 +6,7 @@ from models import group
 from models.group import Point
 from models.source import OK, Request, constant, sample, table
 
-WIDTH = 6  # kBaseWidth
+WIDTHS = {"Table": 6, "SmallTable": 4}  # kBaseWidth and kSmallBaseWidth
 
 
 def big(*values: int) -> bytes:
@@ -58,7 +58,9 @@ class Curve:
         """b, the base point and its multiples, under names that start with the prefix."""
         x, y = self.base
         names = (prefix + name for name in ("B", "BaseX", "BaseY"))
-        constants = "".join(map(constant, names, self.scaled(y**2 - x**3 + 3 * x, x, y)))
-        windows = group.windows(self.add, self.base, WIDTH, 256 // WIDTH + 1)
-        entries = ([self.scaled(*p) for p in window] for window in windows)
-        return constants + table(f"BaseWindow {prefix}Table[]", entries)
+        text = "".join(map(constant, names, self.scaled(y**2 - x**3 + 3 * x, x, y)))
+        for name, width in WIDTHS.items():
+            windows = group.windows(self.add, self.base, width, 255 // width + 1)
+            entries = ([self.scaled(*p) for p in window] for window in windows)
+            text += table(f"BaseTable<{width}> {prefix}{name}", entries)
+        return text

@@ -15,6 +15,7 @@
 #include "kernels/sm2/curve.h"
 #include "kernels/sm2/field/doubles.h"
 #include "kernels/weierstrass/multiply_across.h"
+#include "kernels/weierstrass/multiply_spread.h"
 #include "test/kernels/field/curve1174.h"
 #include "test/kernels/field/intervals.h"
 
@@ -167,6 +168,10 @@ void check_weierstrass_formulas() {
   Projective<F> complete = {kAny, kAny, kAny};
   add_complete<Sm2Curve, F>(complete, {kAny, kAny, kAny});
   require_within(complete.x, complete.y, complete.z);
+
+  Projective<F> lanes = {kAny, kAny, kAny};
+  add_pairs<Sm2Curve>(lanes);
+  require_within(lanes.x, lanes.y, lanes.z);
 }
 
 TYPED_TEST(FieldBounds, WholeFormulasStayWithinTheirTypes) {

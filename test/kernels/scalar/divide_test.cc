@@ -23,8 +23,16 @@ TEST(Scalars, DivisionSharesOneInversionAndKeepsZeros) {
       }
       std::vector<U256> quotients = values;
       divide_all(numerator.words(), quotients.data(), values.size(), modulus);
+      std::vector<U256> first = values, second(values.size(), {3});
+      if (round % 2 == 0) {
+        divide_r_by_both(first.data(), modulus, second.data(), kSm2Order, values.size());
+      } else {
+        divide_r_by_both(second.data(), kSm2Order, first.data(), modulus, values.size());
+      }
       for (size_t i = 0; i < values.size(); i++) {
         const Number value = values[i];
+        ASSERT_EQ(Number(first[i]), value == 0 ? 0 : (value.inverse(m) << 256) % m) << value;
+        ASSERT_EQ(Number(second[i]) * 3 % kSm2Order.value, kSm2Order.r);
         ASSERT_EQ(Number(quotients[i]), value == 0 ? 0 : numerator * value.inverse(m) % m) << value;
       }
     }
