@@ -20,7 +20,7 @@ typedef enum limbslice_status {
   LIMBSLICE_LOW_ORDER_POINT = 1, /* the X25519 secret is all zeros */
   LIMBSLICE_BAD_POINT = 2,       /* a public key is not on the curve */
   LIMBSLICE_BAD_SCALAR = 3,      /* an SM2 or P-256 private key is out of range */
-  LIMBSLICE_INFINITY = 4,        /* the SM2 shared point is the point at infinity */
+  LIMBSLICE_INFINITY = 4,        /* a shared point, or that of a P-256 signature, is infinity */
   LIMBSLICE_BAD_SIGNATURE = 5,
   LIMBSLICE_BAD_NONCE = 6,      /* sign again with a fresh nonce */
   LIMBSLICE_BAD_ARGUMENT = 7,   /* a null message of non-zero length, say */

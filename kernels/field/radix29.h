@@ -1,4 +1,4 @@
-// Nine signed 29-bit limbs in 64-bit lanes: the part that both primes share.
+// Nine signed 29-bit limbs in 64-bit lanes: the part that all primes share.
 //
 // Cheng, Grossschaedl, Tian, Roenne and Ryan use unsigned limbs. Centring them on zero gives the
 // same nine limbs room for sums and differences to feed a product without a carry.

@@ -69,8 +69,10 @@ void divide_by_s(CurveInputs& inputs, const U256* inverses, size_t count) {
 void finish(Requests<P256Verify::Request> requests, Results& points) {
   for (size_t i = 0; i < requests.count; i++) {
     P256Verify::Request& request = requests[i];
-    if (request.status == LIMBSLICE_OK &&
-        !P256Encoding::has_x_modulo_n_var(points, i, load_big_endian(request.signature))) {
+    if (request.status != LIMBSLICE_OK) continue;
+    if (mask_if_zero(points.z[i]) != 0) {
+      request.status = LIMBSLICE_INFINITY;
+    } else if (!P256Encoding::has_x_modulo_n_var(points, i, load_big_endian(request.signature))) {
       request.status = LIMBSLICE_BAD_SIGNATURE;
     }
   }

@@ -15,7 +15,9 @@ struct P256Sign {
                                           LIMBSLICE_MEMBER(Request, signature), kAnswers};
 };
 
-// Fails with LIMBSLICE_BAD_POINT for a key off the curve, and else with LIMBSLICE_BAD_SIGNATURE.
+// Fails with LIMBSLICE_BAD_POINT for a key off the curve. A wrong signature gives
+// LIMBSLICE_BAD_SIGNATURE, or LIMBSLICE_INFINITY if its point is infinity: stock calls that an
+// error.
 struct P256Verify {
   using Request = limbslice_p256_verify_request;
   static const Request kAnswers[kKnownAnswerCount];  // the second signature is invalid

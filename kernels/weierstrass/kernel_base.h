@@ -25,7 +25,7 @@ struct CurveCosts {
 
 namespace {
 
-// Group is a Weierstrass or a WeierstrassAcross.
+// Group is a Weierstrass, or a layout of one request with the same functions.
 template <class Group, Operation OpType>
 struct WeierstrassKernelBase {
   using Op = OpType;

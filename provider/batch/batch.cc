@@ -205,7 +205,7 @@ const char* limbslice_status_text(limbslice_status status) {
     case LIMBSLICE_BAD_SCALAR:
       return "a private key is out of range";
     case LIMBSLICE_INFINITY:
-      return "the shared point is the point at infinity";
+      return "the result is the point at infinity";
     case LIMBSLICE_BAD_SIGNATURE:
       return "the signature is wrong";
     case LIMBSLICE_BAD_NONCE:

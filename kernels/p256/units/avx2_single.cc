@@ -8,7 +8,7 @@ namespace {
 
 using Group = FixedBaseSpread<P256Curve, P256Avx2>;
 
-constexpr auto kKernels = p256_fixed_base_kernels<Group>(kAvx2Single, 80);
+constexpr auto kKernels = p256_fixed_base_kernels<Group>(kAvx2Single, 90);
 
 }  // namespace
 

@@ -13,8 +13,8 @@ template <class Instructions, class ChainField>
 consteval auto p256_ifma_kernels(const InstructionSet& set) {
   using F = SolinasIfma<kP256Prime, Ifma<Instructions, 8>>;
   return join_kernels(
-      p256_kernels<Weierstrass<P256Curve, F>>(set, {.fixed_base = 140, .variable_base = 135}),
-      p256_fixed_base_kernels<FixedBaseSpread<P256Curve, F>>(set, 45),
+      p256_kernels<Weierstrass<P256Curve, F>>(set, {.fixed_base = 145, .variable_base = 160}),
+      p256_fixed_base_kernels<FixedBaseSpread<P256Curve, F>>(set, 48),
       p256_variable_base_kernels<WeierstrassSpread<P256Curve, F, ChainField>>(set, 82));
 }
 

@@ -11,7 +11,7 @@ using Group = WeierstrassAcross<Sm2Curve, Sm2Doubles<Avx2Fma>>;
 
 constexpr auto kKernels =
     join_kernels(sm2_variable_base_kernels<Group>(kAvx2Single, 180),
-                 sm2_fixed_base_kernels<FixedBaseSpread<Sm2Curve, Sm2Avx2>>(kAvx2Single, 80));
+                 sm2_fixed_base_kernels<FixedBaseSpread<Sm2Curve, Sm2Avx2>>(kAvx2Single, 90));
 
 }  // namespace
 

@@ -13,8 +13,8 @@ template <class Instructions, class ChainField>
 consteval auto sm2_ifma_kernels(const InstructionSet& set) {
   using F = SolinasIfma<kSm2Prime, Ifma<Instructions, 8>>;
   return join_kernels(
-      sm2_kernels<Weierstrass<Sm2Curve, F>>(set, {.fixed_base = 140, .variable_base = 135}),
-      sm2_fixed_base_kernels<FixedBaseSpread<Sm2Curve, F>>(set, 45),
+      sm2_kernels<Weierstrass<Sm2Curve, F>>(set, {.fixed_base = 145, .variable_base = 160}),
+      sm2_fixed_base_kernels<FixedBaseSpread<Sm2Curve, F>>(set, 48),
       sm2_variable_base_kernels<WeierstrassSpread<Sm2Curve, F, ChainField>>(set, 82));
 }
 

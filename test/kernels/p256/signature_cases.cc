@@ -6,7 +6,8 @@
 namespace limbslice::test {
 namespace {
 
-bool stock_accepts(Bytes point, const Number& e, const Number& r, const Number& s) {
+// Stock gives 1, 0 or -1.
+limbslice_status stock_verdict(Bytes point, const Number& e, const Number& r, const Number& s) {
   point.insert(point.begin(), POINT_CONVERSION_UNCOMPRESSED);
   char name[] = "P-256";
   OSSL_PARAM params[] = {OSSL_PARAM_construct_utf8_string("group", name, 0),
@@ -29,7 +30,7 @@ bool stock_accepts(Bytes point, const Number& e, const Number& r, const Number& 
   ECDSA_SIG_free(pair);
   EVP_PKEY_free(key);
   EVP_PKEY_CTX_free(maker);
-  return verdict == 1;
+  return verdict == 1 ? LIMBSLICE_OK : verdict == 0 ? LIMBSLICE_BAD_SIGNATURE : LIMBSLICE_INFINITY;
 }
 
 }  // namespace
@@ -47,7 +48,7 @@ Cases cases_of(P256Sign /*tag*/) {
   };
   const auto add = [&](const Number& d, const Number& k, const Number& e) {
     const Number r = p256.x_of(p256.multiple(k)) % n, s = (e + r * d) * k.inverse(n) % n;
-    EXPECT_TRUE(stock_accepts(p256.encoded(p256.multiple(d)), e, r, s));
+    EXPECT_EQ(stock_verdict(p256.encoded(p256.multiple(d)), e, r, s), LIMBSLICE_OK);
     cases.add({d.big_endian(), k.big_endian(), e.big_endian(), r.big_endian(), s.big_endian()});
   };
   for (const Number& k : p256.scalars(random)) add(any(), k, Number::random(random));
@@ -71,21 +72,20 @@ Cases cases_of(P256Verify /*tag*/) {
   Cases cases;
   const auto any = [&] { return p256.random_scalar(random); };
   const auto add = [&](const Point& p, const Number& e, const Number& r, const Number& s,
-                       bool valid) {
-    EXPECT_EQ(stock_accepts(p256.encoded(p), e, r, s), valid);
-    cases.add({p256.encoded(p), e.big_endian(), r.big_endian(), s.big_endian()},
-              valid ? LIMBSLICE_OK : LIMBSLICE_BAD_SIGNATURE);
+                       limbslice_status status) {
+    EXPECT_EQ(stock_verdict(p256.encoded(p), e, r, s), status);
+    cases.add({p256.encoded(p), e.big_endian(), r.big_endian(), s.big_endian()}, status);
   };
   // The signature whose point is [u1]G + [u2]P, and one with another digest.
   const auto add_sum = [&](const Number& u1, const Number& u2, const Point& p) {
     const Number r = p256.x_of(p256.multiple(u1, u2, p)) % n, s = r * u2.inverse(n) % n;
-    add(p, u1 * s % n, r, s, true);
-    if (random() % 4 == 0) add(p, u1 * s % n + 1, r, s, false);
+    add(p, u1 * s % n, r, s, LIMBSLICE_OK);
+    if (random() % 4 == 0) add(p, u1 * s % n + 1, r, s, LIMBSLICE_BAD_SIGNATURE);
   };
   // A key for which the signature's point is `sum`.
   const auto add_for = [&](const Point& sum, const Number& e, const Number& r, const Number& s,
-                           bool valid) {
-    add(p256.multiple(0 - e * r.inverse(n), s * r.inverse(n) % n, sum), e, r, s, valid);
+                           limbslice_status status) {
+    add(p256.multiple(0 - e * r.inverse(n), s * r.inverse(n) % n, sum), e, r, s, status);
   };
 
   for (const Number& u : p256.scalars(random)) {
@@ -98,27 +98,27 @@ Cases cases_of(P256Verify /*tag*/) {
   for (const Number& u1 : {any(), any(), Number(1), Number(2), n - 1}) {
     for (const Number& u2 : {any(), Number(1), n - 1}) {
       const Number equal = u1 * u2.inverse(n), r = any(), s = r * u2.inverse(n) % n;
-      add_sum(u1, u2, p256.multiple(equal));                   // [u1]G = [u2]P
-      add(p256.multiple(0 - equal), u1 * s % n, r, s, false);  // their sum is infinity
+      add_sum(u1, u2, p256.multiple(equal));  // [u1]G = [u2]P
+      add(p256.multiple(0 - equal), u1 * s % n, r, s, LIMBSLICE_INFINITY);
     }
   }
 
   const Point q = p256.multiple(any());
   const Number r = p256.x_of(q) % n;
-  for (const Number& s : {Number(1), n - 1}) add_for(q, any(), r, s, true);
+  for (const Number& s : {Number(1), n - 1}) add_for(q, any(), r, s, LIMBSLICE_OK);
   for (const Number& bad : p256.bad_scalars()) {
-    add_for(q, bad, r, any(), true);  // as a digest, it counts modulo n
-    add(q, any(), bad, any(), false);
-    add(q, any(), r, bad, false);
+    add_for(q, bad, r, any(), LIMBSLICE_OK);  // as a digest, it counts modulo n
+    add(q, any(), bad, any(), LIMBSLICE_BAD_SIGNATURE);
+    add(q, any(), r, bad, LIMBSLICE_BAD_SIGNATURE);
   }
   // An x above n. Then an r and an s that are right only modulo n, and an x that matches only if
   // r + n wraps past p or 2^256.
   const Point high = p256.with_x_from(n + 1, 0), low = p256.with_x_from(1, 0);
-  add_for(high, any(), p256.x_of(high) - n, any(), true);
-  add_for(high, any(), p256.x_of(high), any(), false);
-  add_for(q, any(), r, n + 1, false);
-  add_for(low, any(), p256.x_of(low) + p256.prime - n, any(), false);
-  add_for(low, any(), p256.x_of(low) + (Number(1) << 256) - n, any(), false);
+  add_for(high, any(), p256.x_of(high) - n, any(), LIMBSLICE_OK);
+  add_for(high, any(), p256.x_of(high), any(), LIMBSLICE_BAD_SIGNATURE);
+  add_for(q, any(), r, n + 1, LIMBSLICE_BAD_SIGNATURE);
+  add_for(low, any(), p256.x_of(low) + p256.prime - n, any(), LIMBSLICE_BAD_SIGNATURE);
+  add_for(low, any(), p256.x_of(low) + (Number(1) << 256) - n, any(), LIMBSLICE_BAD_SIGNATURE);
   for (const Bytes& p : p256.bad_points()) {
     cases.add({p, Bytes(32), r.big_endian(), r.big_endian()}, LIMBSLICE_BAD_POINT);
   }

@@ -154,9 +154,9 @@ TEST(BuiltInKernels, IfmaServesBatchesFromTheCountAtWhichItWins) {
   expect(kIdOf<X25519Derive>, kAvx512Ifma, 2);
   expect(kIdOf<Ed25519Verify>, kAvx2Single, 2);
   expect(kIdOf<Sm2Keygen>, kAvx512Ifma, 4);
-  expect(kIdOf<Sm2Ecdh>, kAvx512Ifma, 2);
+  expect(kIdOf<Sm2Ecdh>, kAvx512Ifma, 3);
   expect(kIdOf<P256Sign>, kAvx512Ifma, 4);
-  expect(kIdOf<P256Verify>, kAvx512Ifma, 2);
+  expect(kIdOf<P256Verify>, kAvx512Ifma, 3);
 }
 
 TEST(BuiltInKernels, MulxIsAlwaysBetterThanPortable) {
