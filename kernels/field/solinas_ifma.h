@@ -106,6 +106,8 @@ struct SolinasIfma : SignedLimbs<typename IsaType::Vector, 5> {
     columns[1] = Isa::add_high_product(columns[1], a, b);
   }
 
+  // Adds q * (p + 1) for each quotient digit q. The multiplier cannot subtract, so the negative
+  // limbs of p + 1 have columns of their own.
   static LIMBSLICE_INLINE Limbs reduce(Vector (&columns)[10]) {
     Vector negative[10] = {};
     Vector carry = {};

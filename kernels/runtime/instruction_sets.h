@@ -13,6 +13,7 @@ inline constexpr InstructionSet kAvx2 = {"avx2", kCpuAvx2, 200};
 inline constexpr InstructionSet kAvx2Fma = {"avx2-fma", kCpuAvx2 | kCpuFma, 150};
 inline constexpr InstructionSet kAvx2Single = {"avx2-single", kCpuAvx2 | kCpuFma, 150};
 inline constexpr InstructionSet kAvx512 = {"avx512", kCpuAvx2 | kCpuAvx512};
+// Every CPU with IFMA has MULX, which the lone Weierstrass kernels use beside it.
 inline constexpr InstructionSet kAvx512Ifma = {
     "avx512-ifma", kCpuMulx | kCpuAvx2 | kCpuFma | kCpuAvx512 | kCpuIfma};
 

@@ -79,6 +79,7 @@ class FixedBaseSpread {
     }
   };
 
+  // Set in lane `first` and above.
   static LIMBSLICE_INLINE typename Isa::Vector mask_from_lane(int first) {
     constexpr auto kNumbers = []<size_t... kLane>(std::index_sequence<kLane...>) {
       return typename Isa::Vector{kLane...};
@@ -100,6 +101,7 @@ class FixedBaseSpread {
       pick_bases(entry_, digits, first);
       add_distinct(sum_, entry_);
     }
+    // Some lanes had no window in the last round.
     if constexpr (kWindows % kLanes != 0) {
       const auto idle = mask_from_lane(kWindows % kLanes);
       sum_.x = select(idle, before_last_.x, sum_.x);
@@ -169,8 +171,8 @@ class FixedBaseSpread {
 };
 
 // Multiplies any point. Each lane takes 256 / kLanes adjacent bits of the scalar. The doublings
-// that give the lanes their starting points form one chain, which is fastest in a field of one
-// lane.
+// that give the lanes their starting points form one chain. That is fastest in a field of one lane,
+// and sees only the point, which is public.
 template <WeierstrassCurve Curve, FieldOf<Curve> F, FieldOf<Curve> ChainField>
 class WeierstrassSpread : public FixedBaseSpread<Curve, F> {
   using Base = FixedBaseSpread<Curve, F>;
