@@ -114,8 +114,9 @@ void hybrid(Transcript& notes, const Library& library, const char* /*type*/) {
   const OSSL_PARAM private_params[] = {octets_param("priv", secret), OSSL_PARAM_END};
   const Key imported = key_from_params(library, name, EVP_PKEY_KEYPAIR, private_params);
   notes.verdict("imported", EVP_PKEY_eq(key.get(), imported.get()));
+  // OpenSSL 4.0.1 cannot copy an imported private key.
   round_trip(notes, library, key_from_params(library, name, EVP_PKEY_PUBLIC_KEY, public_params),
-             share(EVP_PKEY_dup(imported.get())), nullptr);
+             OPENSSL_version_major() < 4 ? share(EVP_PKEY_dup(imported.get())) : imported, nullptr);
 }
 
 #if __has_include(<openssl/hpke.h>)

@@ -152,6 +152,7 @@ void comparisons(Transcript& notes, const Library& library, const char* type) {
   notes.status("copy parameters", EVP_PKEY_copy_parameters(copy.get(), keys[0].get()));
   note_key(notes, "parameters", library, copy);
   for (const Key& key : {keys[0], keys[2]}) {
+    if (key == keys[0] && OPENSSL_version_major() >= 4) continue;  // 4.0.1 cannot copy this one
     note_key(notes, "dup", library, share(EVP_PKEY_dup(key.get())));
   }
 }
