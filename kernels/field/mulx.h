@@ -1,4 +1,5 @@
-// 256 by 256-bit products with MULX, on the two carry chains of ADX.
+// 256 by 256-bit products with MULX, which leaves the carry flag alone.
+// They avoid ADOX: it gains about 1%, and Bochs 2.7, which checks the IFMA kernels, gets it wrong.
 #pragma once
 
 #include "kernels/field/full_words.h"
@@ -10,19 +11,18 @@ struct WideProduct {
   uint64_t word[8];
 };
 
-// (t0..t4) = (t0..t3) + a * b
+// (t0..t4) = (t0..t3) + a * b: the low halves of the products, and then the high ones
 LIMBSLICE_INLINE void add_row(uint64_t* t, uint64_t a, const FullWords::Limbs& b) {
   uint64_t low;
-  uint64_t high;
+  uint64_t high[3];
   __asm__(
-      "xor %k[low], %k[low]\n\t"
-      "mulx %[b0], %[low], %[high]; adcx %[low], %[t0]; adox %[high], %[t1]\n\t"
-      "mulx %[b1], %[low], %[high]; adcx %[low], %[t1]; adox %[high], %[t2]\n\t"
-      "mulx %[b2], %[low], %[high]; adcx %[low], %[t2]; adox %[high], %[t3]\n\t"
-      "mulx %[b3], %[low], %[t4]; mov $0, %k[high]\n\t"
-      "adcx %[low], %[t3]; adox %[high], %[t4]; adcx %[high], %[t4]"
+      "mulx %[b0], %[low], %[h0]; add %[low], %[t0]\n\t"
+      "mulx %[b1], %[low], %[h1]; adc %[low], %[t1]\n\t"
+      "mulx %[b2], %[low], %[h2]; adc %[low], %[t2]\n\t"
+      "mulx %[b3], %[low], %[t4]; adc %[low], %[t3]; adc $0, %[t4]\n\t"
+      "add %[h0], %[t1]; adc %[h1], %[t2]; adc %[h2], %[t3]; adc $0, %[t4]"
       : [t0] "+&r"(t[0]), [t1] "+&r"(t[1]), [t2] "+&r"(t[2]), [t3] "+&r"(t[3]), [t4] "=&r"(t[4]),
-        [low] "=&r"(low), [high] "=&r"(high)
+        [low] "=&r"(low), [h0] "=&r"(high[0]), [h1] "=&r"(high[1]), [h2] "=&r"(high[2])
       : "d"(a), [b0] "m"(b.limb[0]), [b1] "m"(b.limb[1]), [b2] "m"(b.limb[2]), [b3] "m"(b.limb[3])
       : "cc");
 }
@@ -49,7 +49,7 @@ LIMBSLICE_INLINE WideProduct multiply_wide(const FullWords::Limbs& a, const Full
   return t;
 }
 
-// The six cross products, then one chain doubles them while the other adds the squares.
+// The six cross products, doubled, and then the four squares.
 LIMBSLICE_INLINE WideProduct square_wide(const FullWords::Limbs& a) {
   WideProduct t;
   uint64_t low;
@@ -66,14 +66,12 @@ LIMBSLICE_INLINE WideProduct square_wide(const FullWords::Limbs& a) {
       "mulx %[a2], %[low], %[high]\n\t"
       "add %[low], %[t3]; adc %[high], %[t4]; adc $0, %[t5]; adc $0, %[t6]\n\t"
       "xor %k[t7], %k[t7]\n\t"
-      "mov %[a0], %%rdx; mulx %%rdx, %[t0], %[high]\n\t"
-      "adcx %[t1], %[t1]; adox %[high], %[t1]\n\t"
-      "mov %[a1], %%rdx; mulx %%rdx, %[low], %[high]\n\t"
-      "adcx %[t2], %[t2]; adox %[low], %[t2]; adcx %[t3], %[t3]; adox %[high], %[t3]\n\t"
-      "mov %[a2], %%rdx; mulx %%rdx, %[low], %[high]\n\t"
-      "adcx %[t4], %[t4]; adox %[low], %[t4]; adcx %[t5], %[t5]; adox %[high], %[t5]\n\t"
-      "mov %[a3], %%rdx; mulx %%rdx, %[low], %[high]\n\t"
-      "adcx %[t6], %[t6]; adox %[low], %[t6]; adcx %[t7], %[t7]; adox %[high], %[t7]"
+      "add %[t1], %[t1]; adc %[t2], %[t2]; adc %[t3], %[t3]; adc %[t4], %[t4]\n\t"
+      "adc %[t5], %[t5]; adc %[t6], %[t6]; adc %[t7], %[t7]\n\t"
+      "mov %[a0], %%rdx; mulx %%rdx, %[t0], %[high]; add %[high], %[t1]\n\t"
+      "mov %[a1], %%rdx; mulx %%rdx, %[low], %[high]; adc %[low], %[t2]; adc %[high], %[t3]\n\t"
+      "mov %[a2], %%rdx; mulx %%rdx, %[low], %[high]; adc %[low], %[t4]; adc %[high], %[t5]\n\t"
+      "mov %[a3], %%rdx; mulx %%rdx, %[low], %[high]; adc %[low], %[t6]; adc %[high], %[t7]"
       : [t0] "=&r"(t.word[0]), [t1] "=&r"(t.word[1]), [t2] "=&r"(t.word[2]), [t3] "=&r"(t.word[3]),
         [t4] "=&r"(t.word[4]), [t5] "=&r"(t.word[5]), [t6] "=&r"(t.word[6]), [t7] "=&r"(t.word[7]),
         [low] "=&r"(low), [high] "=&r"(high)
