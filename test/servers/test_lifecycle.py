@@ -78,6 +78,7 @@ def test_forked_workers_add_up(ours, stock, certificates, tmp_path):
     assert ours.requests() == {
         "x25519-keygen": len(answers) + 300,
         "x25519-derive": len(answers) + 300,
+        "p256-sign": len(answers) + 300,
     }
 
 

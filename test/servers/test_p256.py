@@ -63,4 +63,5 @@ def test_a_certificate_on_another_curve(ours, stock, tmp_path, curve):
 
 def test_python_cryptography(ours):
     ours.run("/usr/bin/python3", "-c", CRYPTOGRAPHY)
-    assert {"p256-ecdh": 2, "p256-sign": 1, "p256-verify": 1}.items() <= ours.requests().items()
+    # Version 38 signs through ECDSA_sign, which reaches no provider.
+    assert {"p256-ecdh": 2, "p256-verify": 1}.items() <= ours.requests().items()

@@ -15,7 +15,7 @@ ILLEGAL_PARAMETER = 47
 
 
 def served(count):
-    return dict.fromkeys(["mlkem768-encaps", "x25519-keygen", "x25519-derive"], count)
+    return dict.fromkeys(["mlkem768-encaps", "x25519-keygen", "x25519-derive", "p256-sign"], count)
 
 
 @pytest.fixture(params=[*servers.KINDS, "haproxy-async-always"])
@@ -85,7 +85,13 @@ def test_clients_without_the_group_still_connect(start, post_quantum, stock, sto
             handshake = Peer.of(stock).connect(server, options)
             assert (handshake.group, handshake.was_retried) == (group, False)
         assert stock35.connect(server, "-tls1_2").group == X25519
-    assert post_quantum.requests() == {"x25519-keygen": 2, "x25519-derive": 2}
+    assert post_quantum.requests() == {
+        "x25519-keygen": 2,
+        "x25519-derive": 2,
+        "p256-keygen": 1,
+        "p256-ecdh": 1,
+        "p256-sign": 3,
+    }
 
 
 def test_a_bad_share_fails_alone(start, post_quantum, fetch_with_curl):

@@ -5,7 +5,9 @@ import pytest
 from harness import servers
 from harness.tls import P256, X25519, X25519MLKEM768, Peer
 
-CLIENT = {"mlkem768-keygen": 1, "mlkem768-decaps": 1, "x25519-keygen": 1, "x25519-derive": 1}
+CLIENT = dict.fromkeys(
+    ["mlkem768-keygen", "mlkem768-decaps", "x25519-keygen", "x25519-derive", "p256-verify"], 1
+)
 
 
 @pytest.fixture
@@ -26,7 +28,7 @@ def test_client_after_a_retry(ours, stock35, pem, tmp_path):
         handshake = Peer.of(ours).connect(server, "-groups P-256:X25519MLKEM768")
     assert (handshake.shares, handshake.was_retried) == ([P256], True)
     assert handshake.group == X25519MLKEM768
-    assert ours.requests() == CLIENT
+    assert ours.requests() == CLIENT | {"p256-keygen": 1}
 
 
 def test_client_of_a_server_without_the_group(post_quantum, stock, build, pem, tmp_path):

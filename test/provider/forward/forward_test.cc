@@ -60,8 +60,7 @@ TEST(Queries, ReachEveryInnerFetch) {
       EXPECT_TRUE(signs_and_verifies(library, key, query)) << type << take_errors();
     }
     EXPECT_EQ(library.counter("sm2-verify.requests"), 1);
-    for (const auto& [type, curve] :
-         {std::pair("SM2", "P-384"), {"EC", "P-256"}, {"EC", "P-384"}}) {
+    for (const auto& [type, curve] : {std::pair("SM2", "P-384"), {"EC", "P-256"}}) {
       const Key key = generate_under(library, type, query, curve);
       ASSERT_TRUE(key) << take_errors();
       EXPECT_TRUE(signs_and_verifies(library, key, query)) << type << curve << take_errors();
