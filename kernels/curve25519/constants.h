@@ -5,23 +5,25 @@
 
 namespace limbslice {
 
-// Entry i of window j is (2i + 1) * 2^(width * j) times the base point. A coordinate is stored as
-// [word][entry], so that one permutation picks a word for every lane.
+// A comb: a block covers 20 bits of a scalar, and one entry adds every fourth of them, each as +1
+// or -1. Entry i of block j is (2^16 +- 2^12 +- 2^8 +- 2^4 +- 1) * 2^(20j) times the base point,
+// with a plus where i has a one. A coordinate is stored as [word][entry], so that one permutation
+// picks a word for every lane.
 
-inline constexpr int kEd25519Width = 5;
-inline constexpr int kEd25519Entries = 1 << (kEd25519Width - 1);
-inline constexpr int kEd25519Windows = 256 / kEd25519Width + 1;
+inline constexpr int kCombTeeth = 5;
+inline constexpr int kCombSpacing = 4;
+inline constexpr int kCombBlocks = 13;
+inline constexpr int kCombEntries = 1 << (kCombTeeth - 1);
 
-struct alignas(64) Ed25519Window {
-  uint64_t y_plus_x[4][kEd25519Entries];
-  uint64_t y_minus_x[4][kEd25519Entries];
-  uint64_t t2d[4][kEd25519Entries];  // 2 * d * x * y
+struct alignas(64) CombBlock {
+  uint64_t y_plus_x[4][kCombEntries];
+  uint64_t y_minus_x[4][kCombEntries];
+  uint64_t t2d[4][kCombEntries];  // 2 * d * x * y
 };
 
 #pragma GCC visibility push(hidden)
 
-extern const Ed25519Window kEd25519Table[kEd25519Windows];
-extern const U256 kEd25519TopX, kEd25519TopY;  // 2^255 times the base point
+extern const CombBlock kEd25519Comb[kCombBlocks];
 extern const U256 kEd25519D, kEd25519TwoD, kSqrtMinusOne;
 
 #pragma GCC visibility pop

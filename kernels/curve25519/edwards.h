@@ -2,9 +2,8 @@
 // request to a lane. The formulas are complete: they hold for any two points on the curve.
 #pragma once
 
-#include "kernels/curve25519/constants.h"
+#include "kernels/curve25519/comb.h"
 #include "kernels/field/element.h"
-#include "kernels/scalar/odd_digits.h"
 
 namespace limbslice {
 namespace {
@@ -18,7 +17,7 @@ struct Edwards {
 
   // The point (x/z, y/z), with xy = zt. Only an addition reads t, so it waits as the product eh.
   struct Point {
-    Element<F> x, y, z;
+    Product<F> x, y, z;
     Sum<F, 3> e, h;
   };
 
@@ -53,27 +52,40 @@ struct Edwards {
     q.t2d = p.e * p.h * constant<F>(kEd25519TwoD);
   }
 
-  // p = [scalar]B for an odd scalar. Its top digit is always 1, which gives the starting point.
+  // p = [scalar]B for an odd scalar.
   static LIMBSLICE_NOINLINE void multiply_base(Point& p, const Words<Isa>& scalar) {
-    set_affine(p, splat_words<Isa>(kEd25519TopX), splat_words<Isa>(kEd25519TopY));
-    for (int window = 0; window < kEd25519Windows - 1; window++) {
-      const Digit<Isa> digit = odd_digit<kEd25519Width>(scalar, window);
-      const typename Isa::template Selector<kEd25519Entries> selector(digit.index);
-      add_entry(p, digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
-        return pick_words<Isa>(selector, kEd25519Table[window].*coordinate);
-      });
+    for (int offset = kCombSpacing - 1; offset >= 0; offset--) {
+      for (int block = 0; block < kCombBlocks; block++) {
+        const Digit<Isa> digit = comb_digit<Isa>(comb_bits(scalar, block) >> offset);
+        const CombSelector<Isa> selector(digit.index);
+        const AffineAddend q = entry(digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
+          return pick_words<Isa>(selector, kEd25519Comb[block].*coordinate);
+        });
+        if (offset == kCombSpacing - 1 && block == 0) {
+          set_point(p, q);
+        } else {
+          add_affine(p, q);
+        }
+      }
+      if (offset > 0) double_point(p);
     }
   }
 
-  // Adds the table entry whose coordinates `pick` looks up, or its negative.
-  static LIMBSLICE_INLINE void add_entry(Point& p, const typename Isa::Vector& negative,
-                                         auto pick) {
-    auto sum = pick(&Ed25519Window::y_plus_x);
-    auto difference = pick(&Ed25519Window::y_minus_x);
+  // The table entry whose coordinates `pick` looks up, or its negative.
+  static LIMBSLICE_INLINE AffineAddend entry(const typename Isa::Vector& negative, auto pick) {
+    auto sum = pick(&CombBlock::y_plus_x);
+    auto difference = pick(&CombBlock::y_minus_x);
     swap_words_if(negative, sum, difference);
-    const AffineAddend q = {load<F>(sum), load<F>(difference),
-                            negate_if(negative, load<F>(pick(&Ed25519Window::t2d)))};
-    add_affine(p, q);
+    return {load<F>(sum), load<F>(difference), negate_if(negative, load<F>(pick(&CombBlock::t2d)))};
+  }
+
+  // (4x : 4y : 4), whose t is 2x * 2y.
+  static LIMBSLICE_NOINLINE void set_point(Point& p, const AffineAddend& q) {
+    p.e = q.y_plus_x - q.y_minus_x;
+    p.h = q.y_plus_x + q.y_minus_x;
+    p.x = twice(p.e);
+    p.y = twice(p.h);
+    p.z = constant<F>({4});
   }
 
   // Each lane takes the entry for its own digit, by address.
@@ -95,6 +107,10 @@ struct Edwards {
     q.y_minus_x = select(digit.negative, sum, difference);
     q.z2 = pick(&Addend::z2);
     q.t2d = negate_if(digit.negative, pick(&Addend::t2d));
+  }
+
+  static LIMBSLICE_NOINLINE void negate(Addend& q, const Addend& positive) {
+    q = {positive.y_minus_x, positive.y_plus_x, positive.z2, -positive.t2d};
   }
 
   static LIMBSLICE_NOINLINE void copy_if(const typename Isa::Vector& mask, Point& p,

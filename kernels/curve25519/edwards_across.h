@@ -11,14 +11,15 @@
 namespace limbslice {
 namespace {
 
-template <Field FieldType>
+// Multiples of the base point use all the lanes of WideField, which are four or eight.
+template <Field FieldType, Field WideField = FieldType>
 struct EdwardsAcross {
   using F = FieldType;
   using Isa = typename F::Isa;
   using DecodingField = P25519Radix51<Word>;  // a square root has no parallel work
   static constexpr int kRequests = 1;
 
-  using Point = Element<F>;  // (y, x, z, t)
+  using Point = Product<F>;  // (y, x, z, t); a formula leaves (hg, ef, gf, he)
   using Addend = Loaded<F>;  // (y + x, y - x, 2z, 2dt)
 
   static LIMBSLICE_NOINLINE void set_affine(Point& p, const Words<Isa>& x, const Words<Isa>& y) {
@@ -35,99 +36,109 @@ struct EdwardsAcross {
   }
 
   static LIMBSLICE_NOINLINE void set_addend(Addend& q, const Point& p) {
-    q = sum_and_difference(p) * load_across<F>({1}, {1}, {2}, kEd25519TwoD);
+    const auto factors = [](int i) LIMBSLICE_ALWAYS {
+      const uint64_t one = i == 0 ? 1 : 0;
+      return Isa::lanes(one, one, 2 * one, kEd25519TwoD.word[i]);
+    };
+    q = sum_and_difference(p) * load<F>({{factors(0), factors(1), factors(2), factors(3)}});
   }
 
   static LIMBSLICE_NOINLINE void double_point(Point& p) {
-    const auto x_plus_y = shuffle<0, 0, 0, 0>(p) + shuffle<1, 1, 1, 1>(p);
-    const auto squares = square(shuffle<0, 1, 2, 7>(p, x_plus_y));  // (yy, xx, zz, ss)
-    const auto yy = shuffle<0, 0, 0, 0>(squares);
-    const auto xx = shuffle<1, 1, 1, 1>(squares);
-    const auto rest = scale_and_add<0, 1, 0, 2>(shuffle<3, 3, 2, 2>(squares), zero<F>());
-    finish(p, scale_and_add<1, -1, -1, 1>(xx, scale_and_add<1, -1, 1, -1>(yy, rest)));
+    const auto squares =  // (yy, xx, ss, zz), where s = x + y
+        square(scale_and_add<0, 0, 1, 0>(shuffle<1, 1, 1, 1>(p), shuffle<0, 1, 0, 2>(p)));
+    const auto sums =  // (h, g, ss, 2zz)
+        scale_and_add<1, -1, 0, 1>(squares, shuffle<1, 0, 2, 3>(squares));
+    const auto hgef = as_factor(scale_and_add<0, 0, -1, -1>(shuffle<0, 1, 0, 1>(sums), sums));
+    p = shuffle<0, 2, 1, 0>(hgef) * shuffle<1, 3, 3, 2>(hgef);
   }
 
   static LIMBSLICE_NOINLINE void add(Point& p, const Addend& q) {
-    finish(p, hadamard(sum_and_difference(p) * q));
+    const auto hegf = as_factor(hadamard(sum_and_difference(p) * q));
+    p = shuffle<0, 1, 2, 0>(hegf) * shuffle<2, 3, 3, 1>(hegf);
   }
 
-  // p = [scalar]B for an odd scalar. Its additions are independent, so each lane sums a quarter of
-  // the windows by itself, and only those four sums are added across the lanes.
+  // p = [scalar]B for an odd scalar. Each lane sums its share of the comb by itself, and only those
+  // sums are added across the lanes.
   static LIMBSLICE_NOINLINE void multiply_base(Point& p, const Words<Isa>& scalar) {
-    typename Edwards<F>::Point sums;
-    sum_quarters(sums, first_lane(scalar));
-    const Element<F> t = sums.e * sums.h;
-    p = point_in<0>(sums, t);
-    add_point(p, point_in<1>(sums, t));
-    add_point(p, point_in<2>(sums, t));
-    add_point(p, point_in<3>(sums, t));
+    typename Wide::Point sums;
+    sum_shares(sums, splat_words<WideIsa>(first_lane(scalar)));
+    add_shares(p, sums);
   }
 
-  static LIMBSLICE_INLINE void pick_var(Addend& q, const Addend* table, const Digit<Isa>& digit) {
-    const Addend& entry = table[digit.index[0]];
-    q = select(digit.negative, negated(entry), entry);
-  }
-
-  static LIMBSLICE_INLINE void copy_if(const typename Isa::Vector& mask, Point& p, const Point& q) {
-    p = select(mask, q, p);
+  static LIMBSLICE_NOINLINE void negate(Addend& q, const Addend& positive) {
+    q = shuffle<0, 1, 2, 7>(shuffle<1, 0, 2, 3>(positive), -positive);
   }
 
  private:
-  static LIMBSLICE_NOINLINE void sum_quarters(typename Edwards<F>::Point& sums, const U256& k) {
-    constexpr int kWindows = kEd25519Windows / 4;
-    static_assert(kEd25519Windows % 4 == 0 && kWindows * kEd25519Width == 65);
-    // Lane i holds k from bit 65i on. Bit 260 makes the top digit positive.
-    const auto quarters = gather_words<Isa>([&](int lane) {
-      const Uint128 upper = lane < 3 ? k.word[lane + 1] : 1 << 4;
-      const Uint128 bits = (upper << 64 | k.word[lane]) >> lane;
-      return U256{{static_cast<uint64_t>(bits), static_cast<uint64_t>(bits >> 64)}};
-    });
-    Edwards<F>::set_affine(sums, splat_words<Isa>({0}), splat_words<Isa>({1}));
-    for (int i = 0; i < kWindows; i++) {
-      const Digit<Isa> digit = odd_digit<kEd25519Width>(quarters, i);
-      using Selector = typename Isa::template UniformSelector<kEd25519Entries>;
-      const Selector selectors[4] = {
-          Selector(Isa::splat(digit.index[0])), Selector(Isa::splat(digit.index[1])),
-          Selector(Isa::splat(digit.index[2])), Selector(Isa::splat(digit.index[3]))};
-      Edwards<F>::add_entry(sums, digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
-        Words<Isa> words;
+  using Wide = Edwards<WideField>;
+  using WideIsa = typename WideField::Isa;
+  // Lane i takes offset i / kShares of the comb, in every block whose number is i modulo kShares.
+  static constexpr int kShares = WideIsa::kLanes / kCombSpacing;
+
+  static LIMBSLICE_NOINLINE void sum_shares(typename Wide::Point& sums, const Words<WideIsa>& k) {
+    static_assert(kShares <= 2 && kCombBlocks % 2 == 1);
+    const auto offsets = gather_lanes<WideIsa>([](int lane) { return lane / kShares; });
+    const auto second_share = gather_lanes<WideIsa>([](int lane) { return -(lane % kShares); });
+    for (int block = 0; block < kCombBlocks; block += kShares) {
+      const auto by_share = [&](auto of_block) LIMBSLICE_ALWAYS {
+        if constexpr (kShares == 1) return of_block(block);
+        return WideIsa::select(second_share, of_block(larger(block - 1, 0)), of_block(block));
+      };
+      const Digit<WideIsa> digit = comb_digit<WideIsa>(
+          by_share([&](int own) LIMBSLICE_ALWAYS { return comb_bits(k, own); }) >> offsets);
+      const CombSelector<WideIsa> selector(digit.index);
+      auto q = Wide::entry(digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
+        Words<WideIsa> words;
         LIMBSLICE_UNROLL
         for (int w = 0; w < 4; w++) {
-          const auto pick = [&](int lane) LIMBSLICE_ALWAYS {
-            return selectors[lane].pick((kEd25519Table[kWindows * lane + i].*coordinate)[w]);
-          };
-          words.word[w] = Isa::template shuffle<0, 1, 6, 7>(
-              Isa::template shuffle<0, 5, 2, 3>(pick(0), pick(1)),
-              Isa::template shuffle<0, 1, 2, 7>(pick(2), pick(3)));
+          words.word[w] = by_share([&](int own) LIMBSLICE_ALWAYS {
+            return selector.pick((kEd25519Comb[own].*coordinate)[w]);
+          });
         }
         return words;
       });
+      if (block == 0) {
+        // The second share has one block fewer, and starts from the neutral point.
+        const auto neutral = one<WideField>();
+        q.y_plus_x = select(second_share, neutral, q.y_plus_x);
+        q.y_minus_x = select(second_share, neutral, q.y_minus_x);
+        Wide::set_point(sums, q);
+      } else {
+        Wide::add_affine(sums, q);
+      }
     }
   }
 
-  template <int kLane>
-  static LIMBSLICE_INLINE Point point_in(const typename Edwards<F>::Point& p, const Element<F>& t) {
-    return shuffle<0, 1, 6, 7>(shuffle<kLane, 4 + kLane, 2, 3>(p.y, p.x),
-                               shuffle<0, 1, kLane, 4 + kLane>(p.z, t));
+  // The sum of each lane's point times 2^offset, by Horner's rule.
+  static LIMBSLICE_NOINLINE void add_shares(Point& p, const typename Wide::Point& sums) {
+    const Product<WideField> t = sums.e * sums.h;
+    const Loaded<WideField> addends[4] = {sums.y + sums.x, sums.y - sums.x, twice(sums.z),
+                                          t * constant<WideField>(kEd25519TwoD)};
+    p = from_lane(WideIsa::kLanes - 1, sums.y, sums.x, sums.z, t);
+    for (int lane = WideIsa::kLanes - 2; lane >= 0; lane--) {
+      if (lane % kShares == kShares - 1) double_point(p);
+      add(p, from_lane(lane, addends[0], addends[1], addends[2], addends[3]));
+    }
   }
 
-  static LIMBSLICE_NOINLINE void add_point(Point& p, const Point& q) {
-    Addend addend;
-    set_addend(addend, q);
-    add(p, addend);
+  // The values that four elements hold in one lane.
+  template <int A>
+  static LIMBSLICE_INLINE Element<F, A> from_lane(int lane, const Element<WideField, A>& a,
+                                                  const Element<WideField, A>& b,
+                                                  const Element<WideField, A>& c,
+                                                  const Element<WideField, A>& d) {
+    Element<F, A> result;
+    LIMBSLICE_UNROLL
+    for (int i = 0; i < kLimbCount<F>; i++) {
+      using Limb = std::remove_reference_t<decltype(result.limbs.limb[i])>;
+      result.limbs.limb[i] = Limb{a.limbs.limb[i][lane], b.limbs.limb[i][lane],
+                                  c.limbs.limb[i][lane], d.limbs.limb[i][lane]};
+    }
+    return result;
   }
 
   static LIMBSLICE_INLINE auto sum_and_difference(const Point& p) {
-    return shuffle<0, 1, 6, 7>(hadamard(p), p);
-  }
-
-  static LIMBSLICE_INLINE auto negated(const auto& q) {
-    return shuffle<0, 1, 2, 7>(shuffle<1, 0, 2, 3>(q), -q);
-  }
-
-  // (y, x, z, t) = (hg, ef, gf, he)
-  static LIMBSLICE_INLINE void finish(Point& p, const auto& hegf) {
-    p = shuffle<0, 1, 2, 0>(hegf) * shuffle<2, 3, 3, 1>(hegf);
+    return scale_and_add<1, -1, 0, 0>(p, shuffle<1, 0, 2, 3>(p));
   }
 };
 

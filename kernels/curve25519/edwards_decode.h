@@ -42,7 +42,7 @@ LIMBSLICE_NOINLINE void recover_x_var(U256* x, bool* on_curve, const Words<typen
   const auto yy = square(load<F>(y));
   const auto u = yy - one<F>();
   const auto v = yy * constant<F>(kEd25519D) + one<F>();
-  const auto root = u * power_p58(u * v);
+  const auto root = u * power_p58<F>(u * v);
   U256 found[kLanes];
   U256 wanted[kLanes];
   store(x, root);

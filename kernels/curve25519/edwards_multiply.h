@@ -2,6 +2,8 @@
 #pragma once
 
 #include "kernels/curve25519/constants.h"
+#include "kernels/field/across.h"
+#include "kernels/isa/word.h"
 #include "kernels/scalar/odd_digits.h"
 
 namespace limbslice {
@@ -14,54 +16,89 @@ LIMBSLICE_INLINE U256 odd_base_scalar(const U256& scalar) {
   return odd;
 }
 
+// Variable-time multiplication of a point of any order.
 template <class Group>
-struct JointScratch {
-  static constexpr int kWidth = 5;
-  typename Group::Addend odd_multiples[1 << (kWidth - 1)];
-  typename Group::Addend addend;
-  typename Group::Point other;
-};
-
-// p = [scalar]p + [base_scalar]B, for scalar < 2^255 and an odd base_scalar. Variable-time in
-// `scalar`. The point may have any order.
-template <class Group>
-LIMBSLICE_NOINLINE void multiply_joint_var(typename Group::Point& p,
-                                           const Words<typename Group::Isa>& scalar,
-                                           const Words<typename Group::Isa>& base_scalar,
-                                           JointScratch<Group>& scratch) {
+class JointMultiplier {
+ public:
   using Isa = typename Group::Isa;
-  constexpr int kWidth = JointScratch<Group>::kWidth;
-  constexpr int kTop = 255 / kWidth - 1;
-  const auto add_multiple = [&](typename Group::Point& sum, const Digit<Isa>& digit) {
-    Group::pick_var(scratch.addend, scratch.odd_multiples, digit);
-    Group::add(sum, scratch.addend);
-  };
+  using Point = typename Group::Point;
 
-  scratch.other = p;
-  Group::double_point(scratch.other);
-  Group::set_addend(scratch.addend, scratch.other);
-  Group::set_addend(scratch.odd_multiples[0], p);
-  for (int i = 1; i < 1 << (kWidth - 1); i++) {
-    Group::add(p, scratch.addend);
-    Group::set_addend(scratch.odd_multiples[i], p);
+  // p = [scalar]p + [base_scalar]B, for scalar < 2^255 and an odd base_scalar.
+  LIMBSLICE_NOINLINE void multiply_var(Point& p, const Words<Isa>& scalar,
+                                       const Words<Isa>& base_scalar) {
+    other_ = p;
+    Group::double_point(other_);
+    Group::set_addend(addend_, other_);
+    Group::set_addend(odd_multiples_[0], p);
+    for (int i = 1; i < kMultiples; i++) {
+      Group::add(p, addend_);
+      Group::set_addend(odd_multiples_[i], p);
+    }
+
+    Group::set_affine(p, splat_words<Isa>({0}), splat_words<Isa>({1}));
+    if constexpr (kAlone) {
+      add_sliding_windows(p, first_lane(scalar));
+    } else {
+      add_fixed_windows(p, scalar);
+    }
+
+    Group::multiply_base(other_, base_scalar);
+    Group::set_addend(addend_, other_);
+    Group::add(p, addend_);
   }
 
-  Group::set_affine(p, splat_words<Isa>({0}), splat_words<Isa>({1}));
-  add_multiple(p, top_odd_digit<kWidth>(scalar, kTop));
-  for (int window = kTop - 1; window >= 0; window--) {
-    for (int i = 0; i < kWidth; i++) Group::double_point(p);
-    add_multiple(p, odd_digit<kWidth>(scalar, window));
+ private:
+  static constexpr bool kAlone = Group::kRequests == 1;
+  static constexpr int kWidth = 5;
+  static constexpr int kMultiples = 1 << (kAlone ? kWidth - 2 : kWidth - 1);
+
+  // Lanes must all add at the same steps.
+  LIMBSLICE_INLINE void add_fixed_windows(Point& p, const Words<Isa>& scalar) {
+    constexpr int kTop = 255 / kWidth - 1;
+    const auto add_multiple = [&](Point& sum, const Digit<Isa>& digit) {
+      Group::pick_var(addend_, odd_multiples_, digit);
+      Group::add(sum, addend_);
+    };
+    add_multiple(p, top_odd_digit<kWidth>(scalar, kTop));
+    for (int window = kTop - 1; window >= 0; window--) {
+      for (int i = 0; i < kWidth; i++) Group::double_point(p);
+      add_multiple(p, odd_digit<kWidth>(scalar, window));
+    }
+
+    // The digits stood for scalar | 1.
+    other_ = p;
+    add_multiple(other_, {Isa::splat(0), Isa::splat(~uint64_t{0})});
+    Group::copy_if(mask_if_even(scalar), p, other_);
   }
 
-  // The digits stood for scalar | 1.
-  scratch.other = p;
-  add_multiple(scratch.other, {Isa::splat(0), Isa::splat(~uint64_t{0})});
-  Group::copy_if(mask_if_even(scalar), p, scratch.other);
+  // One request can skip its zeros: a sixth fewer additions, from half the multiples.
+  LIMBSLICE_INLINE void add_sliding_windows(Point& p, const U256& scalar) {
+    const Words<Word> k = splat_words<Word>(scalar);
+    int8_t digits[256] = {};  // odd and below 2^(kWidth - 1) in size, or zero
+    int top = -1;
+    for (int i = 0, carry = 0; i < 256;) {
+      const int window = static_cast<int>(k.bits(i, kWidth)) + carry;
+      if (window % 2 == 0) {
+        i++;
+        continue;
+      }
+      carry = window >> (kWidth - 1);
+      digits[i] = static_cast<int8_t>(window - (carry << kWidth));
+      top = i;
+      i += kWidth;
+    }
+    for (int i = top; i >= 0; i--) {
+      if (digits[i] < 0) Group::negate(addend_, odd_multiples_[-digits[i] / 2]);
+      if (i < top) Group::double_point(p);
+      if (digits[i] != 0) Group::add(p, digits[i] < 0 ? addend_ : odd_multiples_[digits[i] / 2]);
+    }
+  }
 
-  Group::multiply_base(scratch.other, base_scalar);
-  Group::set_addend(scratch.addend, scratch.other);
-  Group::add(p, scratch.addend);
-}
+  // The object lives in scratch, which keeps these off the stack.
+  typename Group::Addend odd_multiples_[kMultiples];
+  typename Group::Addend addend_;
+  Point other_;
+};
 
 }  // namespace
 }  // namespace limbslice

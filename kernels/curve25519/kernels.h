@@ -101,7 +101,7 @@ struct Ed25519VerifyKernel {
   static constexpr int kRequests = Group::kRequests;
   using Isa = typename Group::Isa;
   Results results;
-  JointScratch<Group> scratch;
+  JointMultiplier<Group> multiplier;
   typename Group::Point point;
 
   void run(Requests<Ed25519VerifyRequest> requests) {
@@ -109,9 +109,9 @@ struct Ed25519VerifyKernel {
       const auto in = [&](int lane) { return &requests.template in_lane<kRequests>(first, lane); };
       load_negated_keys(in);
       const auto s = [&](int lane) { return load_255_bits(in(lane)->signature + 32); };
-      multiply_joint_var<Group>(
+      multiplier.multiply_var(
           point, gather_words<Isa>([&](int lane) { return load_255_bits(in(lane)->challenge); }),
-          gather_words<Isa>([&](int lane) { return odd_base_scalar(s(lane)); }), scratch);
+          gather_words<Isa>([&](int lane) { return odd_base_scalar(s(lane)); }));
       Group::store_point(results.x + first, results.y + first, results.z + first, point);
     }
     finish_ed25519_verify(requests, results);
@@ -135,17 +135,23 @@ struct Ed25519VerifyKernel {
   }
 };
 
-// The kernels over a MontgomeryLadder or MontgomeryLadderAcross.
+// The kernel over one of the Montgomery ladders.
 template <class Ladder>
 consteval auto ladder_kernels(const InstructionSet& set, uint32_t cost) {
   return make_kernels<X25519DeriveKernel<Ladder>>(set, cost);
 }
 
+struct EdwardsCosts {
+  uint32_t base, verify;
+};
+
 // The kernels over an Edwards or EdwardsAcross.
 template <class Group>
-consteval auto edwards_kernels(const InstructionSet& set, uint32_t cost) {
-  return make_kernels<X25519KeygenKernel<Group>, Ed25519KeygenKernel<Group>,
-                      Ed25519SignKernel<Group>, Ed25519VerifyKernel<Group>>(set, cost);
+consteval auto edwards_kernels(const InstructionSet& set, EdwardsCosts costs) {
+  return join_kernels(
+      make_kernels<X25519KeygenKernel<Group>, Ed25519KeygenKernel<Group>, Ed25519SignKernel<Group>>(
+          set, costs.base),
+      make_kernels<Ed25519VerifyKernel<Group>>(set, costs.verify));
 }
 
 }  // namespace

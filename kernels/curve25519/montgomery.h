@@ -30,16 +30,16 @@ struct MontgomeryLadder {
   }
 
   struct Point {
-    Element<F> x, z;
+    Product<F> x, z;
   };
 
   // The sum is the same either way round, so a swap only has to choose the point to double.
   static LIMBSLICE_NOINLINE void step(Point& p2, Point& p3, const Loaded<F>& x1,
                                       const typename Isa::Vector& swap) {
-    const auto a = p2.x + p2.z;
-    const auto b = p2.x - p2.z;
-    const auto c = p3.x + p3.z;
-    const auto d = p3.x - p3.z;
+    const auto a = as_factor(p2.x + p2.z);
+    const auto b = as_factor(p2.x - p2.z);
+    const auto c = as_factor(p3.x + p3.z);
+    const auto d = as_factor(p3.x - p3.z);
     const auto da = d * a;
     const auto cb = c * b;
     const auto aa = square(select(swap, c, a));

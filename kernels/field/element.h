@@ -1,6 +1,6 @@
 // Field elements that carry their bounds in their type.
 //
-// An Element<F, M> has limbs at most M times the size that a product leaves. The operators track M
+// An Element<F, M> has limbs at most M times the size that a carry leaves. The operators track M
 // through a formula and carry an operand only where the next step could overflow, so no formula
 // can compile into an overflow. test/kernels/field/bounds_test.cc checks each field's side of this.
 #pragma once
@@ -31,7 +31,7 @@ concept Field = LaneIsa<typename F::Isa> && requires(const typename F::Limbs& a,
   requires F::sum_magnitude(1, 1) <= F::kMaxMagnitude;
   requires F::difference_magnitude(1, 1) <= F::kMaxMagnitude;
 
-  // These give M = 1.
+  // These give M = 1, except that a field may state a larger kProductMagnitude for the first two.
   { F::multiply(a, a) } -> std::same_as<typename F::Limbs>;
   { F::square(a) } -> std::same_as<typename F::Limbs>;
   { F::carry(a) } -> std::same_as<typename F::Limbs>;
@@ -59,15 +59,30 @@ struct Element {
   }
 };
 
-// Room for a sum of up to kTerms products, where the field has that much.
+template <class F>
+constexpr int kProductMagnitude = 1;
+template <class F>
+  requires(F::kProductMagnitude > 1)
+constexpr int kProductMagnitude<F> = F::kProductMagnitude;
+
+template <class F>
+using Product = Element<F, kProductMagnitude<F>>;
+
+// Room for a factor that is a sum of up to kTerms products, where the field has that much.
 template <class F, int kTerms>
-using Sum = Element<F, smaller(kTerms, F::kMaxMagnitude)>;
+using Sum = Element<F, F::kMaxProduct == 1 ? 1 : smaller(kTerms, F::kMaxMagnitude)>;
 
 template <class F>
 using Loaded = Element<F, F::kLoadMagnitude>;
 
 template <class F, int A>
 LIMBSLICE_INLINE Element<F> carried(const Element<F, A>& a) {
+  return a;
+}
+
+// Carries now if any product would have to, which saves doing it for each of several copies.
+template <class F, int A>
+LIMBSLICE_INLINE Sum<F, A> as_factor(const Element<F, A>& a) {
   return a;
 }
 
@@ -137,7 +152,7 @@ LIMBSLICE_NOINLINE void square_into(typename F::Limbs& out, const typename F::Li
 }
 
 template <class F, int A, int B>
-LIMBSLICE_INLINE Element<F> operator*(const Element<F, A>& a, const Element<F, B>& b) {
+LIMBSLICE_INLINE Product<F> operator*(const Element<F, A>& a, const Element<F, B>& b) {
   if constexpr (A * B > F::kMaxProduct && A >= B) {
     return carried(a) * b;
   } else if constexpr (A * B > F::kMaxProduct) {
@@ -145,20 +160,20 @@ LIMBSLICE_INLINE Element<F> operator*(const Element<F, A>& a, const Element<F, B
   } else if constexpr (F::kInlineProducts) {
     return {F::multiply(a.limbs, b.limbs)};
   } else {
-    Element<F> product;
+    Product<F> product;
     multiply_into<F>(product.limbs, a.limbs, b.limbs);
     return product;
   }
 }
 
 template <class F, int A>
-LIMBSLICE_INLINE Element<F> square(const Element<F, A>& a) {
+LIMBSLICE_INLINE Product<F> square(const Element<F, A>& a) {
   if constexpr (A * A > F::kMaxProduct) {
     return square(carried(a));
   } else if constexpr (F::kInlineProducts) {
     return {F::square(a.limbs)};
   } else {
-    Element<F> product;
+    Product<F> product;
     square_into<F>(product.limbs, a.limbs);
     return product;
   }

@@ -28,6 +28,9 @@ struct Avx512Instructions {
   static LIMBSLICE_INLINE Eight vpermt2q(Eight first, Eight index, Eight second) {
     return Eight(_mm512_permutex2var_epi64(__m512i(first), __m512i(index), __m512i(second)));
   }
+
+  // Hides a value from the optimiser.
+  static LIMBSLICE_INLINE void pin(auto& a) { __asm__("" : "+v"(a)); }
 };
 
 }  // namespace

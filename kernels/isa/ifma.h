@@ -34,6 +34,8 @@ struct Ifma : VectorIsa<kLaneCount> {
     return Vector(Signed(a) >> bits);
   }
 
+  static LIMBSLICE_INLINE void pin(Vector& a) { Instructions::pin(a); }
+
   static constexpr int kChunk = 2 * kLaneCount;
   static LIMBSLICE_INLINE Vector permutation(Vector index) { return index; }
   struct Chunk {

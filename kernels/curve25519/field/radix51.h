@@ -20,21 +20,24 @@ struct Radix51 {
   static constexpr int kOffsets[5] = {0, 51, 102, 153, 204};
   static constexpr uint64_t kMask = low_mask(51);
   static constexpr uint64_t limb_bound(int /*index*/) { return kMask + (1 << 24); }
+  static constexpr int sum_magnitude(int a, int b) { return a + b; }
+  static constexpr int difference_magnitude(int a, int b) { return a + b + 1; }
 
-  static LIMBSLICE_INLINE Limbs raw_sum(const Limbs& a, const Limbs& b) {
+  template <int, int>
+  static LIMBSLICE_INLINE Limbs add(const Limbs& a, const Limbs& b) {
     Limbs sum;
     LIMBSLICE_UNROLL
     for (int i = 0; i < 5; i++) sum.limb[i] = a.limb[i] + b.limb[i];
     return sum;
   }
 
-  // a + kMultiple * p - b
-  template <uint64_t kMultiple>
-  static LIMBSLICE_INLINE Limbs raw_difference(const Limbs& a, const Limbs& b) {
+  // a + (B + 1)p - b
+  template <int, int B>
+  static LIMBSLICE_INLINE Limbs subtract(const Limbs& a, const Limbs& b) {
     Limbs difference;
     LIMBSLICE_UNROLL
     for (int i = 0; i < 5; i++) {
-      difference.limb[i] = a.limb[i] + kMultiple * (i == 0 ? kMask - 18 : kMask) - b.limb[i];
+      difference.limb[i] = a.limb[i] + (B + 1) * (i == 0 ? kMask - 18 : kMask) - b.limb[i];
     }
     return difference;
   }
@@ -61,18 +64,6 @@ struct P25519Radix51 : Radix51<Isa> {
   static constexpr bool kInlineProducts = true;
   static constexpr int kMaxMagnitude = 16;
   static constexpr int kMaxProduct = 64;
-  static constexpr int sum_magnitude(int a, int b) { return a + b; }
-  static constexpr int difference_magnitude(int a, int b) { return a + b + 1; }
-
-  template <int, int>
-  static LIMBSLICE_INLINE Limbs add(const Limbs& a, const Limbs& b) {
-    return Base::raw_sum(a, b);
-  }
-
-  template <int, int B>
-  static LIMBSLICE_INLINE Limbs subtract(const Limbs& a, const Limbs& b) {
-    return Base::template raw_difference<B + 1>(a, b);
-  }
 
   static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
     return sum_columns([&](int k) LIMBSLICE_ALWAYS {

@@ -9,7 +9,7 @@ namespace {
 using F = P25519Radix29<Avx>;
 
 constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadder<F>>(kAvx, 230),
-                                       edwards_kernels<Edwards<F>>(kAvx, 205));
+                                       edwards_kernels<Edwards<F>>(kAvx, {205, 215}));
 
 }  // namespace
 

@@ -9,7 +9,7 @@ namespace {
 using F = P25519Radix29<Avx2>;
 
 constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadder<F>>(kAvx2, 225),
-                                       edwards_kernels<Edwards<F>>(kAvx2, 205));
+                                       edwards_kernels<Edwards<F>>(kAvx2, {205, 215}));
 
 }  // namespace
 

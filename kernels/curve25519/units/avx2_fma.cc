@@ -8,7 +8,7 @@ namespace {
 using F = P25519Doubles<Avx2Fma>;
 
 constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadder<F>>(kAvx2Fma, 185),
-                                       edwards_kernels<Edwards<F>>(kAvx2Fma, 175));
+                                       edwards_kernels<Edwards<F>>(kAvx2Fma, {175, 185}));
 
 }  // namespace
 

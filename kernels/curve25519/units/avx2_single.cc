@@ -8,7 +8,7 @@ namespace {
 using F = P25519Doubles<Avx2Fma>;
 
 constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadderAcross<F>>(kAvx2Single, 70),
-                                       edwards_kernels<EdwardsAcross<F>>(kAvx2Single, 75));
+                                       edwards_kernels<EdwardsAcross<F>>(kAvx2Single, {60, 68}));
 
 }  // namespace
 

@@ -8,7 +8,7 @@ namespace {
 using F = P25519Mulx;
 
 constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadder<F>>(kMulx, 100),
-                                       edwards_kernels<Edwards<F>>(kMulx, 100));
+                                       edwards_kernels<Edwards<F>>(kMulx, {100, 100}));
 
 }  // namespace
 

@@ -9,7 +9,7 @@ namespace {
 using F = P25519Radix51<Word>;
 
 constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadder<F>>(kPortable, 115),
-                                       edwards_kernels<Edwards<F>>(kPortable, 125));
+                                       edwards_kernels<Edwards<F>>(kPortable, {125, 125}));
 
 }  // namespace
 

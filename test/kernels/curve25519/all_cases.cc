@@ -147,6 +147,17 @@ Cases cases_of(Ed25519Verify /*tag*/) {
       add(Number(1).little_endian(), a.little_endian(), 0, {});  // R small, or not canonical
     }
   }
+
+  // No hash gives these challenges, whose windows are empty or carry all the way.
+  const Bytes signer = seeded_bytes(random, 32);
+  const Bytes a = key_octets(stock.raw_private_key("ED25519", signer), "pub");
+  std::vector<Number> challenges = {0, 1, 2, 15, 16, 17, 31, kL - 1, kTopBit >> 1};
+  for (int i = 0; i < 6; i++) challenges.push_back((kTopBit >> i) - (Number(1) << i));
+  for (int i = 0; i < 8; i++) challenges.push_back(Number::random(random) % kTopBit);
+  for (const Number& challenge : challenges) {
+    const Number s = (secret_scalar(seed) + challenge * secret_scalar(signer)) % kL;
+    cases.add({a, r, s.little_endian(), challenge.little_endian()});
+  }
   ERR_clear_error();
   return cases;
 }

@@ -9,6 +9,7 @@
 #include "kernels/curve25519/field/radix29.h"
 #include "kernels/curve25519/montgomery.h"
 #include "kernels/curve25519/montgomery_across.h"
+#include "kernels/curve25519/montgomery_wide.h"
 #include "kernels/field/solinas_ifma.h"
 #include "kernels/field/solinas_radix29.h"
 #include "kernels/p256/constants.h"
@@ -82,8 +83,8 @@ template <class F>
 void check_products(int max_product) {
   for (int a = 1; a <= F::kMaxMagnitude; a++) {
     for (int b = 1; b <= F::kMaxMagnitude && a * b <= max_product; b++) {
-      require_within<F>(F::multiply(widest<F>(a), widest<F>(b)), 1);
-      if (a == b) require_within<F>(F::square(widest<F>(a)), 1);
+      require_within<F>(F::multiply(widest<F>(a), widest<F>(b)), kProductMagnitude<F>);
+      if (a == b) require_within<F>(F::square(widest<F>(a)), kProductMagnitude<F>);
     }
   }
 }
@@ -98,7 +99,7 @@ using Fields =
                    SolinasRadix29<kP256Prime, Intervals>, SolinasIfma<kP256Prime, Intervals>>;
 TYPED_TEST_SUITE(FieldBounds, Fields);
 
-TYPED_TEST(FieldBounds, ProductsAndCarriesGiveMagnitudeOne) {
+TYPED_TEST(FieldBounds, ProductsAndCarriesKeepTheirStatedMagnitude) {
   using F = TypeParam;
   EXPECT_NO_THROW(check_products<F>(F::kMaxProduct));
   const auto largest = widest<F>(F::kMaxMagnitude);
@@ -113,8 +114,8 @@ TYPED_TEST(FieldBounds, SumsAndDifferencesKeepTheirStatedMagnitude) {
   using F = TypeParam;
   const Element<F> least = kAny;
   const Element<F, F::kMaxMagnitude> most = kAny;
-  for_each_magnitude<F::kMaxMagnitude>([&](auto magnitude) {
-    const Element<F, magnitude()> a = kAny;
+  for_each_magnitude<F::kMaxMagnitude / kProductMagnitude<F>>([&](auto products) {
+    const Element<F, products() * kProductMagnitude<F>> a = kAny;
     EXPECT_NO_THROW(require_within(a + least, least - a, a + most, most - a, a - most, -a));
   });
 }
@@ -189,15 +190,26 @@ void check_ladder_across() {
   require_within(state, hadamard(state));
 }
 
+template <class F>
+void check_wide_ladder() {
+  typename MontgomeryLadderWide<F>::State state = kAny;
+  MontgomeryLadderWide<F>::step(state, {});
+  require_within(state, hadamard(state));
+}
+
+template <class F>
+void check_edwards_across() {
+  typename EdwardsAcross<F>::Point doubled = kAny, added = kAny;
+  EdwardsAcross<F>::double_point(doubled);
+  EdwardsAcross<F>::add(added, kAny);
+  require_within(doubled, added);
+}
+
 TEST(AcrossLanes, FormulasStayWithinTheirTypes) {
   EXPECT_NO_THROW(check_ladder_across<P25519Doubles<Intervals>>());
-  EXPECT_NO_THROW(check_ladder_across<P25519Ifma<Intervals>>());
-
-  using Group = EdwardsAcross<P25519Doubles<Intervals>>;
-  Group::Point doubled = kAny, added = kAny;
-  EXPECT_NO_THROW(Group::double_point(doubled));
-  EXPECT_NO_THROW(Group::add(added, kAny));
-  EXPECT_NO_THROW(require_within(doubled, added));
+  EXPECT_NO_THROW(check_wide_ladder<P25519Ifma<Intervals>>());
+  EXPECT_NO_THROW(check_edwards_across<P25519Doubles<Intervals>>());
+  EXPECT_NO_THROW(check_edwards_across<P25519Ifma<Intervals>>());
 
   CoZLadder<Sm2Doubles<Intervals>> l = {kAny, kAny, kAny, kAny, kAny};
   EXPECT_NO_THROW(l.step(l, {}));

@@ -115,6 +115,20 @@ struct Intervals {
     return either(a, b);
   }
 
+  template <bool...>
+  static Vector blend(Vector a, Vector b) {
+    return either(a, b);
+  }
+  static Vector lanes(auto... words) {
+    return {std::min({Int128{words}...}), std::max({Int128{words}...})};
+  }
+  struct Chunk {
+    Vector first, second;
+  };
+  static Vector permute(Chunk chunk, Vector /*indices*/) {
+    return either(chunk.first, chunk.second);
+  }
+
   static Wide multiply_wide(Wide a, Wide b) { return a * b; }
   static Vector narrow(Wide a) { return {a.as_unsigned(64).low, a.high}; }
 

@@ -38,6 +38,8 @@ struct IfmaModel {
     return result;
   }
 
+  static LIMBSLICE_INLINE void pin(auto& /*a*/) {}
+
  private:
   template <int kShift, class Vector>
   static LIMBSLICE_NOINLINE void add_product_bits(Vector& sum, const Vector& a, const Vector& b) {

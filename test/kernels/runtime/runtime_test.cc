@@ -151,8 +151,9 @@ TEST(BuiltInKernels, IfmaServesBatchesFromTheCountAtWhichItWins) {
     EXPECT_EQ(plan.kernel_for(kMaxRun)->instruction_set, &kAvx512Ifma);
     EXPECT_EQ(plan.break_even, break_even);
   };
-  expect(kIdOf<X25519Derive>, kAvx512Ifma, 2);
-  expect(kIdOf<Ed25519Verify>, kAvx2Single, 2);
+  expect(kIdOf<X25519Derive>, kAvx512Ifma, 3);
+  expect(kIdOf<Ed25519Sign>, kAvx512Ifma, 5);
+  expect(kIdOf<Ed25519Verify>, kAvx512Ifma, 3);
   expect(kIdOf<Sm2Keygen>, kAvx512Ifma, 4);
   expect(kIdOf<Sm2Ecdh>, kAvx512Ifma, 3);
   expect(kIdOf<P256Sign>, kAvx512Ifma, 4);

@@ -106,7 +106,8 @@ TEST_P(Vectors, Rfc8032) {
     const auto sign = [=, this](const OSSL_PARAM* params) {
       return ours_.sign(key, message, nullptr, params).value_or(Bytes{});
     };
-    signing.push_back({[=] { return with_params(sign); }, to_hex(signature)});
+    // Twice, so that enough jobs pause to make a batch pay.
+    signing.insert(signing.end(), 2, {[=] { return with_params(sign); }, to_hex(signature)});
     signing.push_back({[=] { return key_octets(key, "pub"); }, example.public_key});
     // A wrong signature beside each right one, so that the lanes of a batch differ.
     for (const uint8_t damage : {0, 1}) {
@@ -120,7 +121,7 @@ TEST_P(Vectors, Rfc8032) {
   }
   const size_t vectors = host_is_at_least(3, 2) ? 10 : 5;
   run(signing);
-  expect_served(kIdOf<Ed25519Sign>, vectors);
+  expect_served(kIdOf<Ed25519Sign>, 2 * vectors);
   run(verifying);
   expect_served(kIdOf<Ed25519Verify>, 2 * vectors);
 }
