@@ -35,13 +35,13 @@ def panel(operation: str, row: dict[str, Timing], x: int, y: int) -> list[str]:
 
 
 def draw(table: Table) -> str:
-    """Curve25519 on the left, SM2 on the right."""
+    """SM2 and P-256 on the right, and the others on the left."""
     title = "Microseconds for one request, below EVP (shorter is faster)"
     shapes = [text(WIDTH / 2, 26, title, 'text-anchor="middle" font-size="16"')]
     panel_height = 36 + ROW_HEIGHT * max(map(len, table.values()))
     tops = [60, 60]
     for operation, row in table.items():
-        column = int(operation.startswith("sm2"))
+        column = int(operation.startswith(("sm2", "p256")))
         shapes += panel(operation, row, column * PANEL_WIDTH + 10, tops[column])
         tops[column] += panel_height
     height = max(tops) - 15

@@ -32,11 +32,18 @@ auto batch_function(Sm2Derive) { return limbslice_sm2_derive; }
 auto batch_function(Sm2Ecdh) { return limbslice_sm2_ecdh; }
 auto batch_function(Sm2Sign) { return limbslice_sm2_sign; }
 auto batch_function(Sm2Verify) { return limbslice_sm2_verify; }
+auto batch_function(MlKem768Keygen) { return limbslice_mlkem768_keygen; }
+auto batch_function(MlKem768Encaps) { return limbslice_mlkem768_encaps; }
+auto batch_function(MlKem768Decaps) { return limbslice_mlkem768_decaps; }
 
 // The operations above, which reference.cc makes samples for. Any other has no race with the peers,
 // and its kernels are timed on its known answers.
 template <class Op>
 concept Sampled = requires(Op tag) { batch_function(tag); };
+
+// These kernels take an expanded key, which no sample holds.
+template <class Op>
+concept TakesExpandedKey = std::same_as<Op, MlKem768Keygen> || std::same_as<Op, MlKem768Decaps>;
 
 template <class R>
 std::unique_ptr<Work> batch_work(size_t (*function)(R*, size_t), const std::vector<Sample>& samples,
@@ -76,7 +83,7 @@ std::unique_ptr<Work> kernel_work(const InstructionSet& set, OperationId operati
   };
   std::unique_ptr<Work> work;
   with_operation(operation, [&]<Operation Op>(Op) {
-    if constexpr (Sampled<Op>) {
+    if constexpr (Sampled<Op> && !TakesExpandedKey<Op>) {
       work = std::make_unique<RequestWork<typename Op::Request>>(
           make_samples(checked_as(operation), size), per_call, run);
     } else {

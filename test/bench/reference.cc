@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "test/kernels/mlkem/reference.h"
 #include "test/support/library.h"
 #include "tool/workloads/sm2_reference.h"
 
@@ -44,7 +45,39 @@ void hash_message(Sample& sample) {
   std::ranges::copy(sm2().sm3({sm2().identity(sample.public_key), sample.message}), sample.digest);
 }
 
+// Stock has no ML-KEM before 3.5, so these follow the tests' plain rendering of FIPS 203.
+namespace fips203 = test::fips203;
+
+std::pair<Bytes, Bytes> encapsulate(const Sample& sample) {
+  return fips203::encapsulate(fips203::public_key_of(bytes(sample.kem_private_key)),
+                              bytes(sample.nonce));
+}
+
+Sample random_kem_sample() {
+  Sample sample{};
+  RAND_bytes_ex(stock().get(), sample.kem_seed, sizeof sample.kem_seed, 0);
+  RAND_bytes_ex(stock().get(), sample.nonce, sizeof sample.nonce, 0);
+  std::ranges::copy(fips203::generate(bytes(sample.kem_seed)), sample.kem_private_key);
+  std::ranges::copy(encapsulate(sample).first, sample.ciphertext);
+  return sample;
+}
+
+Bytes kem_key(const Sample& sample) {
+  Bytes summary(sizeof sample.output);
+  summarise_kem_key(summary.data(), sample.kem_private_key);
+  return summary;
+}
+
+Bytes kem_secret(const Sample& sample) { return encapsulate(sample).second; }
+
+Bytes kem_encapsulation(const Sample& sample) {
+  Bytes summary(sizeof sample.output);
+  summarise_encapsulation(summary.data(), sample.ciphertext, kem_secret(sample).data());
+  return summary;
+}
+
 Sample random_sample(std::string_view type) {
+  if (type == "ML-KEM-768") return random_kem_sample();
   Sample sample{};
   random_scalar(sample.private_key);
   std::ranges::copy(public_key(type, sample.private_key), sample.public_key);
@@ -127,6 +160,9 @@ constexpr Recipe kRecipes[] = {
     {kIdOf<Sm2Ecdh>, "SM2", sm2_shared_x},
     {kIdOf<Sm2Sign>, "SM2", sm2_signature},
     {kIdOf<Sm2Verify>, "SM2", sm2_signature, true},
+    {kIdOf<MlKem768Keygen>, "ML-KEM-768", kem_key},
+    {kIdOf<MlKem768Encaps>, "ML-KEM-768", kem_encapsulation},
+    {kIdOf<MlKem768Decaps>, "ML-KEM-768", kem_secret},
 };
 
 Sample make_sample(const Recipe& recipe, bool spoil) {

@@ -1,4 +1,5 @@
-// Inputs for the batch API and the peers, with the answers that stock OpenSSL gives.
+// Inputs for the batch API and the peers, with the answers that stock OpenSSL gives, or
+// FIPS 203.
 #pragma once
 
 #include <utility>

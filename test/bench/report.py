@@ -50,8 +50,8 @@ def comparison(table: Table) -> str:
     for operation, row in table.items():
         cells = [time(row[name].microseconds) if name in row else "" for name in names]
         others = (timing for name, timing in row.items() if not is_ours(name))
-        best = min(others, key=lambda timing: timing.microseconds)
-        rows.append([f"`{operation}`", *cells, ratio(best, row[names[0]])])
+        best = min(others, key=lambda timing: timing.microseconds, default=None)
+        rows.append([f"`{operation}`", *cells, ratio(best, row[names[0]]) if best else ""])
     return markdown(["\N{MICRO SIGN}s for one request", *names, "Lead over the next"], rows)
 
 

@@ -68,6 +68,28 @@ inline void fill(Ed25519VerifyRequest& request, const Sample& sample) {
   ed25519_reduce(request.challenge, SHA512(hashed, sizeof hashed, hash));
 }
 
+inline void fill(limbslice_mlkem768_keygen_request& request, const Sample& sample) {
+  copy(request.seed, sample.kem_seed);
+}
+
+inline void fill(limbslice_mlkem768_encaps_request& request, const Sample& sample) {
+  std::memcpy(request.public_key, sample.kem_private_key + kKemPublicKeyOffset,
+              sizeof request.public_key);
+  copy(request.randomness, sample.nonce);
+}
+
+inline void fill(limbslice_mlkem768_decaps_request& request, const Sample& sample) {
+  copy(request.ciphertext, sample.ciphertext);
+}
+
+inline void read_output(Sample& sample, const limbslice_mlkem768_keygen_request& request) {
+  summarise_kem_key(sample.output, request.private_key);
+}
+
+inline void read_output(Sample& sample, const limbslice_mlkem768_encaps_request& request) {
+  summarise_encapsulation(sample.output, request.ciphertext, request.shared_secret);
+}
+
 template <class R>
 void read_output(Sample& sample, const R& request) {
   if constexpr (Verification<R>) {
@@ -99,6 +121,7 @@ class RequestWork : public SampleWork {
       fill(request, sample);
     }
     if constexpr (std::is_same_v<R, limbslice_ed25519_sign_request>) make_signing_keys();
+    if constexpr (std::is_same_v<R, limbslice_mlkem768_decaps_request>) make_decaps_keys();
     requests_ = inputs_;
   }
 
@@ -121,10 +144,20 @@ class RequestWork : public SampleWork {
     limbslice_ed25519_keygen(keys_.data(), keys_.size());
   }
 
+  void make_decaps_keys() {
+    kem_keys_.resize(samples_.size());
+    for (size_t i = 0; i < kem_keys_.size(); i++) {
+      fill(kem_keys_[i], samples_[i]);
+      inputs_[i].decaps_key = &kem_keys_[i].decaps_key;
+    }
+    limbslice_mlkem768_keygen(kem_keys_.data(), kem_keys_.size());
+  }
+
   size_t per_call_;
   std::function<void(R*, size_t)> function_;
   std::vector<R> inputs_, requests_;
   std::vector<limbslice_ed25519_keygen_request> keys_;
+  std::vector<limbslice_mlkem768_keygen_request> kem_keys_;
 };
 
 }  // namespace limbslice::bench

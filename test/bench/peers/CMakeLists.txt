@@ -37,11 +37,36 @@ add_link_options(LINKER:--exclude-libs,ALL LINKER:-z,noexecstack)
 add_library(aws-lc MODULE aws_lc.cc aws_lc_evp.cc ${root}/tool/workloads/calls.cc)
 target_link_libraries(aws-lc PRIVATE crypto)
 
+add_library(mlkem-native MODULE mlkem_native.cc)
+target_include_directories(mlkem-native SYSTEM PRIVATE ${aws_lc})
+target_link_libraries(mlkem-native PRIVATE crypto)
+
 set(s2n ${aws_lc}/third_party/s2n-bignum/s2n-bignum-imported)
 file(GLOB sm2_routines ${s2n}/x86_att/sm2/*.S)
 add_library(s2n-bignum MODULE s2n_bignum.cc ${sm2_routines})
 target_include_directories(s2n-bignum SYSTEM PRIVATE
   ${s2n}/include $<TARGET_PROPERTY:crypto,INTERFACE_INCLUDE_DIRECTORIES>)
+
+option(WITH_CRYPTO_MB "Fetch and build crypto_mb, for a CPU with AVX-512 IFMA")
+if(WITH_CRYPTO_MB)
+  set(release 2026.2.0)
+  set(ipp ${PROJECT_BINARY_DIR}/ipp)
+  foreach(part static include)
+    set(wheel ipp_crypto_${part}-${release})
+    set(${part}_files ${ipp}/${wheel}.data/data)
+    if(NOT EXISTS ${${part}_files})
+      execute_process(COMMAND python3 -m pip download --quiet --no-deps --only-binary=:all:
+        --dest ${ipp} ipp-crypto-${part}==${release} COMMAND_ERROR_IS_FATAL ANY)
+      file(GLOB archive ${ipp}/${wheel}-*.whl)
+      file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${ipp})
+    endif()
+  endforeach()
+  find_library(system_crypto crypto REQUIRED)  # for its BIGNUM calls, which the module never makes
+  add_library(crypto_mb MODULE crypto_mb.cc)
+  target_compile_definitions(crypto_mb PRIVATE BN_OPENSSL_DISABLE CRYPTO_MB_RELEASE="${release}")
+  target_include_directories(crypto_mb SYSTEM PRIVATE ${include_files}/include/aggregator)
+  target_link_libraries(crypto_mb PRIVATE ${static_files}/lib/libcrypto_mb.a ${system_crypto})
+endif()
 
 find_library(sodium_library sodium REQUIRED)
 add_library(libsodium MODULE libsodium.cc)
