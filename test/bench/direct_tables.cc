@@ -32,6 +32,10 @@ auto batch_function(Sm2Derive) { return limbslice_sm2_derive; }
 auto batch_function(Sm2Ecdh) { return limbslice_sm2_ecdh; }
 auto batch_function(Sm2Sign) { return limbslice_sm2_sign; }
 auto batch_function(Sm2Verify) { return limbslice_sm2_verify; }
+auto batch_function(P256Keygen) { return limbslice_p256_keygen; }
+auto batch_function(P256Ecdh) { return limbslice_p256_ecdh; }
+auto batch_function(P256Sign) { return limbslice_p256_sign; }
+auto batch_function(P256Verify) { return limbslice_p256_verify; }
 auto batch_function(MlKem768Keygen) { return limbslice_mlkem768_keygen; }
 auto batch_function(MlKem768Encaps) { return limbslice_mlkem768_encaps; }
 auto batch_function(MlKem768Decaps) { return limbslice_mlkem768_decaps; }
@@ -61,7 +65,7 @@ class PeerWork : public SampleWork {
   PeerFunction* function_;
 };
 
-// A signing kernel does what a key generation kernel does, to the nonce.
+// These signing kernels do what a key generation kernel does, to the nonce.
 OperationId checked_as(OperationId operation) {
   if (operation == kIdOf<Ed25519Sign>) return kIdOf<Ed25519Keygen>;
   return operation == kIdOf<Sm2Sign> ? kIdOf<Sm2Keygen> : operation;

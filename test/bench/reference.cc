@@ -7,6 +7,7 @@
 #include <string>
 
 #include "test/kernels/mlkem/reference.h"
+#include "test/kernels/weierstrass/stock.h"
 #include "test/support/library.h"
 #include "tool/workloads/sm2_reference.h"
 
@@ -27,9 +28,18 @@ const Sm2Reference& sm2() {
   return curve;
 }
 
+const test::StockCurve& p256() {
+  static const test::StockCurve curve(NID_X9_62_prime256v1);
+  return curve;
+}
+
+test::Number integer(std::span<const uint8_t> big_endian) {
+  return test::Number::big_endian(big_endian);
+}
+
 Bytes bytes(std::span<const uint8_t> field) { return {field.begin(), field.end()}; }
 
-// Below the SM2 order, so that it suits every curve.
+// Below the SM2 order, which is below that of P-256, so that it suits every curve.
 void random_scalar(std::span<uint8_t, 32> scalar) {
   RAND_bytes_ex(stock().get(), scalar.data(), scalar.size(), 0);
   scalar[1] &= 0xfe;
@@ -37,10 +47,12 @@ void random_scalar(std::span<uint8_t, 32> scalar) {
 
 Bytes public_key(std::string_view type, std::span<const uint8_t, 32> private_key) {
   if (type == "SM2") return bytes(sm2().multiply_base(private_key));
+  if (type == "P-256") return p256().encoded(p256().multiple(integer(private_key)));
   return test::key_octets(stock().raw_private_key(std::string(type).c_str(), bytes(private_key)),
                           "pub");
 }
 
+// Any digest suits ECDSA, so P-256 takes this one too.
 void hash_message(Sample& sample) {
   std::ranges::copy(sm2().sm3({sm2().identity(sample.public_key), sample.message}), sample.digest);
 }
@@ -88,7 +100,7 @@ Sample random_sample(std::string_view type) {
   }
   random_scalar(sample.nonce);
   RAND_bytes_ex(stock().get(), sample.message, kMessageSize, 0);
-  if (type == "SM2") hash_message(sample);
+  if (type == "SM2" || type == "P-256") hash_message(sample);
   return sample;
 }
 
@@ -142,6 +154,23 @@ Bytes sm2_signature(const Sample& sample) {
   return signature;
 }
 
+Bytes p256_shared_x(const Sample& sample) {
+  const uint8_t* key = sample.peer_public_key;
+  const test::Point peer = p256().with_x_from(integer({key, 32}), key[63] % 2);
+  return p256().x_of(p256().multiple(0, integer(sample.private_key), peer)).big_endian();
+}
+
+// r = x([k]G); s = (e + r d) / k
+Bytes p256_signature(const Sample& sample) {
+  const test::Number n = p256().n, k = integer(sample.nonce);
+  const test::Number r = p256().x_of(p256().multiple(k)) % n;
+  const test::Number s =
+      (integer(sample.digest) + r * integer(sample.private_key)) * k.inverse(n) % n;
+  Bytes signature = r.big_endian();
+  std::ranges::copy(s.big_endian(), std::back_inserter(signature));
+  return signature;
+}
+
 struct Recipe {
   OperationId operation;
   std::string_view key_type;
@@ -160,6 +189,10 @@ constexpr Recipe kRecipes[] = {
     {kIdOf<Sm2Ecdh>, "SM2", sm2_shared_x},
     {kIdOf<Sm2Sign>, "SM2", sm2_signature},
     {kIdOf<Sm2Verify>, "SM2", sm2_signature, true},
+    {kIdOf<P256Keygen>, "P-256", own_public_key},
+    {kIdOf<P256Ecdh>, "P-256", p256_shared_x},
+    {kIdOf<P256Sign>, "P-256", p256_signature},
+    {kIdOf<P256Verify>, "P-256", p256_signature, true},
     {kIdOf<MlKem768Keygen>, "ML-KEM-768", kem_key},
     {kIdOf<MlKem768Encaps>, "ML-KEM-768", kem_encapsulation},
     {kIdOf<MlKem768Decaps>, "ML-KEM-768", kem_secret},
