@@ -2,7 +2,7 @@
 add_library(limbslice_module MODULE)
 add_library(limbslice_common STATIC)  # what the command shares with the module
 add_library(limbslice_steps STATIC)   # what the batch library shares with it
-foreach(folder core queue pool forward ec curve25519 sm2 mlkem batch)
+foreach(folder core queue pool forward ec curve25519 sm2 mlkem kdf batch)
   add_subdirectory(${folder})
 endforeach()
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "provider/core/counter_table.h"
 #include "provider/core/settings.h"
 #include "tool/command.h"
 #include "tool/diagnosis.h"
@@ -63,6 +64,7 @@ std::vector<Service> list_services(OSSL_LIB_CTX* library) {
     }
     services.push_back(service);
   }
+  services.push_back({kKdfName, kdf_provider(library), {}, {}});
   return services;
 }
 

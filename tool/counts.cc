@@ -26,6 +26,10 @@ Counts Counts::since(const Counts& earlier) const {
   return difference;
 }
 
+bool Counts::has(const std::string& name) const {
+  return std::ranges::count(counters_, name, &Counter::first) != 0;
+}
+
 uint64_t Counts::get(const std::string& name) const {
   for (const Counter& counter : counters_) {
     if (counter.first == name) return counter.second;
@@ -72,7 +76,8 @@ void Counts::print_table(FILE* stream) const {
     if (get(operation + ".requests") == 0) continue;
     Strings row = {operation};
     for (const char* tally : kTallyNames) {
-      row.push_back(std::to_string(get(operation + '.' + tally)));
+      const std::string name = operation + '.' + tally;
+      row.push_back(has(name) ? std::to_string(get(name)) : "-");
     }
     row.push_back(fill_text(mean_fill(operation)));
     table.rows.push_back(row);

@@ -19,10 +19,11 @@ class Counts {
   explicit Counts(const std::string& stats_file);
 
   Counts since(const Counts& earlier) const;
+  bool has(const std::string& name) const;
   uint64_t get(const std::string& name) const;
 
   const std::vector<Counter>& all() const { return counters_; }
-  // The names that have the counters ".requests", ".batches" and ".batched".
+  // The names that have a counter ".requests". Those with kernels have ".batches" and ".batched".
   Strings operations() const;
   // The counters that belong to no operation.
   std::vector<Counter> events() const;

@@ -191,7 +191,8 @@ class Diagnosis {
           serving_provider(file_.library(), operation, "provider=limbslice,-fips") == "limbslice";
       if (offered && serving_provider(file_.library(), operation) != "limbslice") return false;
     }
-    return true;
+    return kdf_provider(file_.library(), "provider=limbslice,-fips") != "limbslice" ||
+           kdf_provider(file_.library()) == "limbslice";
   }
 
   bool can_fetch_digest() const {

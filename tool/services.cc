@@ -2,6 +2,7 @@
 
 #include <openssl/err.h>
 #include <openssl/evp.h>
+#include <openssl/kdf.h>
 #include <openssl/params.h>
 #include <openssl/provider.h>
 
@@ -54,6 +55,11 @@ std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId o
       return fetch_from<EVP_KEM_fetch, EVP_KEM_get0_provider, EVP_KEM_free>(library, name, query);
   }
   return {};
+}
+
+std::optional<std::string> kdf_provider(OSSL_LIB_CTX* library, const char* query) {
+  return fetch_from<EVP_KDF_fetch, EVP_KDF_get0_provider, EVP_KDF_free>(library, "TLS13-KDF",
+                                                                        query);
 }
 
 OSSL_PROVIDER* active_provider(OSSL_LIB_CTX* library, const char* name) {

@@ -13,6 +13,7 @@ namespace limbslice::tool {
 // Empty if no provider has the algorithm. `query` adds to the default properties.
 std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId operation,
                                             const char* query = nullptr);
+std::optional<std::string> kdf_provider(OSSL_LIB_CTX* library, const char* query = nullptr);
 
 // Null unless it is active.
 OSSL_PROVIDER* active_provider(OSSL_LIB_CTX* library, const char* name);

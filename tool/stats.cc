@@ -24,6 +24,7 @@ void print_prometheus(const Counts& counts) {
     std::string metric = format("limbslice_%s_total", tally);
     introduce(metric, help);
     for (const std::string& operation : counts.operations()) {
+      if (!counts.has(operation + '.' + tally)) continue;
       std::printf("%s{operation=\"%s\"} %" PRIu64 "\n", metric.c_str(), operation.c_str(),
                   counts.get(operation + '.' + tally));
     }
@@ -44,6 +45,7 @@ void print_rates_json(const Counts& change, double seconds) {
     members.emplace_back(name + "_per_second", rate(value, seconds));
   }
   for (const std::string& operation : change.operations()) {
+    if (!change.has(operation + ".batches")) continue;
     members.emplace_back(operation + ".mean_fill", change.mean_fill(operation));
   }
   print(Json::object(members));

@@ -28,7 +28,16 @@ constexpr size_t counter_index(OperationId operation, Tally tally) {
   return index < kFirstEvent ? index : index + kEventNames.size();
 }
 constexpr size_t counter_index(Event event) { return kFirstEvent + static_cast<size_t>(event); }
-inline constexpr size_t kCounterCount = kOperationCount * kTallyNames.size() + kEventNames.size();
+
+// The key schedule has no batches, and so one counter. It has the last column, which leaves the
+// others free for operations.
+inline constexpr size_t kCounterColumns = 64;
+inline constexpr const char* kKdfName = "tls13-kdf";
+inline constexpr size_t kKdfCounter = kCounterColumns - 1;
+
+inline constexpr size_t kCounterCount =
+    kOperationCount * kTallyNames.size() + kEventNames.size() + 1;
+static_assert(kCounterCount <= kCounterColumns);
 
 using CounterName = std::array<char, 48>;
 
@@ -42,8 +51,9 @@ constexpr CounterName dotted_name(const char* first, const char* second = nullpt
   return name;
 }
 
-inline constexpr std::array<CounterName, kCounterCount> kCounterNames = [] {
-  std::array<CounterName, kCounterCount> names{};
+// By column. A spare one has an empty name.
+inline constexpr std::array<CounterName, kCounterColumns> kCounterNames = [] {
+  std::array<CounterName, kCounterColumns> names{};
   for (const OperationId operation : kOperationIds) {
     for (size_t i = 0; i < kTallyNames.size(); i++) {
       names[counter_index(operation, static_cast<Tally>(i))] =
@@ -53,13 +63,12 @@ inline constexpr std::array<CounterName, kCounterCount> kCounterNames = [] {
   for (size_t i = 0; i < kEventNames.size(); i++) {
     names[counter_index(static_cast<Event>(i))] = dotted_name(kEventNames[i]);
   }
+  names[kKdfCounter] = dotted_name(kKdfName, "requests");
   return names;
 }();
 
 // Each CPU adds to a row of its own, so neither threads nor forked workers share a cache line.
 inline constexpr size_t kCounterRows = 128;
-inline constexpr size_t kCounterColumns = 64;
-static_assert(kCounterCount <= kCounterColumns);
 using CounterTable = std::array<std::array<uint64_t, kCounterColumns>, kCounterRows>;
 
 inline size_t current_row() { return static_cast<size_t>(sched_getcpu()) % kCounterRows; }

@@ -5,9 +5,9 @@
 
 namespace limbslice {
 
-extern const Family kX25519Family, kEd25519Family, kSm2Family, kMlKemFamily;
+extern const Family kX25519Family, kEd25519Family, kSm2Family, kMlKemFamily, kKdfFamily;
 
 inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
-                                              &kMlKemFamily};
+                                              &kMlKemFamily, &kKdfFamily};
 
 }  // namespace limbslice

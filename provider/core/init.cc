@@ -104,9 +104,11 @@ extern "C" [[gnu::visibility("default")]] int OSSL_provider_init(const OSSL_CORE
   using namespace limbslice;
   auto* provider = create_in_pages<Provider>();
   if (!provider) return 0;
-  provider->core = {handle, OSSL_FUNC_core_new_error(upcall(in, OSSL_FUNC_CORE_NEW_ERROR)),
-                    OSSL_FUNC_core_set_error_debug(upcall(in, OSSL_FUNC_CORE_SET_ERROR_DEBUG)),
-                    OSSL_FUNC_core_vset_error(upcall(in, OSSL_FUNC_CORE_VSET_ERROR))};
+  provider->core = {
+      handle, OSSL_FUNC_core_new_error(upcall(in, OSSL_FUNC_CORE_NEW_ERROR)),
+      OSSL_FUNC_core_set_error_debug(upcall(in, OSSL_FUNC_CORE_SET_ERROR_DEBUG)),
+      OSSL_FUNC_core_vset_error(upcall(in, OSSL_FUNC_CORE_VSET_ERROR)),
+      OSSL_FUNC_provider_register_child_cb(upcall(in, OSSL_FUNC_PROVIDER_REGISTER_CHILD_CB))};
   if (!start(*provider, in)) {
     release(*provider);
     return 0;

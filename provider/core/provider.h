@@ -17,12 +17,13 @@ namespace limbslice {
 struct Offers;
 struct ThreadState;
 
-// The way to the error queue of the libcrypto that loaded us.
+// The way to the libcrypto that loaded us.
 struct Core {
   const OSSL_CORE_HANDLE* handle = nullptr;
   OSSL_FUNC_core_new_error_fn* new_error = nullptr;
   OSSL_FUNC_core_set_error_debug_fn* set_error_debug = nullptr;
   OSSL_FUNC_core_vset_error_fn* vset_error = nullptr;
+  OSSL_FUNC_provider_register_child_cb_fn* register_child = nullptr;
 };
 
 struct Provider {
@@ -32,6 +33,7 @@ struct Provider {
   Counters counters;
   Offers* offers = nullptr;
   std::atomic<OSSL_PROVIDER*> stock{nullptr};  // the default provider, found on first need
+  std::atomic<uint64_t> hash_finding{0};       // see kdf/hash_choice.cc
   std::atomic<ThreadState*> threads{nullptr};
   HostHabits host;
   const char* stats_file_problem = nullptr;

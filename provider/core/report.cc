@@ -58,7 +58,8 @@ class Parameters {
           kSettings[i].name, [](Provider& p, size_t k) { return kSettings[k].show(p.settings); },
           i);
     }
-    for (size_t i = 0; i < kCounterCount; i++) {
+    for (size_t i = 0; i < kCounterColumns; i++) {
+      if (kCounterNames[i][0] == '\0') continue;
       number(kCounterNames[i].data(), [](Provider& p, size_t k) { return p.counters.total(k); }, i);
     }
     for (size_t i = 0; i < kOperationCount; i++) describe_plan(i);

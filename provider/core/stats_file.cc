@@ -66,6 +66,10 @@ class File {
     return pread(fd_, &object, sizeof object, static_cast<off_t>(offset)) == sizeof object;
   }
 
+  bool write(const auto& object, size_t offset) const {
+    return pwrite(fd_, &object, sizeof object, static_cast<off_t>(offset)) >= 0;
+  }
+
  private:
   int fd_;
 };
@@ -102,11 +106,11 @@ const char* prepare(const File& file, off_t size) {
     if (const char* problem = read_header(file, header)) return problem;
     if (size != kHeaderSize && size != kFileSize) return kDamaged;
   }
-  bool complete = true;
-  for (size_t i = 0; i < kCounterCount; i++) {
-    if (header.names[i] == kCounterNames[i]) continue;
-    if (header.names[i][0] != '\0') return kDamaged;
-    complete = false;
+  const auto lacks_name = [&](size_t i) {
+    return kCounterNames[i][0] != '\0' && header.names[i] != kCounterNames[i];
+  };
+  for (size_t i = 0; i < kCounterColumns; i++) {
+    if (lacks_name(i) && header.names[i][0] != '\0') return kDamaged;
   }
 
   // Writing past the limit would raise SIGXFSZ.
@@ -114,8 +118,11 @@ const char* prepare(const File& file, off_t size) {
   if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < kFileSize) {
     return "larger than the file size limit";
   }
-  const size_t known = size == 0 ? kHeaderSize : offsetof(Header, names) + sizeof kCounterNames;
-  if (!complete && pwrite(file.fd(), &kOurHeader, known, 0) < 0) return system_problem();
+  if (size == 0 && !file.write(kOurHeader, 0)) return system_problem();
+  for (size_t i = 0; size != 0 && i < kCounterColumns; i++) {
+    const size_t offset = offsetof(Header, names) + i * sizeof(CounterName);
+    if (lacks_name(i) && !file.write(kCounterNames[i], offset)) return system_problem();
+  }
   if (size != kFileSize && ftruncate(file.fd(), kFileSize) != 0) return system_problem();
   return nullptr;
 }

@@ -15,9 +15,12 @@ namespace limbslice {
 namespace {
 
 constexpr int64_t kSecond = 1'000'000'000;
-// The ration is one system call in this time, about 1% of a core, and a second's worth may be
-// saved up. A TLS server stays well within it.
+// The ration is one system call in this time, about 1% of a core. A TLS server stays well within
+// it.
 constexpr int64_t kTimePerCall = 20'000;
+// The key schedule has a smaller one: a handshake makes some twenty of its requests, each about as
+// short as a system call.
+constexpr int64_t kTimePerKdfCall = 1'000'000;
 
 constexpr uint32_t kLargestOperand = 2047;
 // No row grows by 2^26 in a second.
@@ -60,6 +63,16 @@ void add_with_carry(uint64_t& cell, uint32_t amount) {
 
 }  // namespace
 
+bool StatsWriter::Ration::is_spent(int64_t now) const {
+  return paid_until.load(std::memory_order_relaxed) > now + kSecond;
+}
+
+// Threads that race here only get a little more than their ration.
+void StatsWriter::Ration::spend(int64_t now, int64_t time) {
+  paid_until.store(std::max(paid_until.load(std::memory_order_relaxed), now) + time,
+                   std::memory_order_relaxed);
+}
+
 const char* StatsWriter::open(const char* path) {
   const char* problem = map_stats_file(path, table_);
   if (!problem) backlog_ = create_in_uninherited_pages<Backlog>();
@@ -67,6 +80,7 @@ const char* StatsWriter::open(const char* path) {
 }
 
 void StatsWriter::close() {
+  has_backlog_ = backlog_ != nullptr;  // the key schedule's does not set this
   write_backlog(nanoseconds_now());
   destroy_in_pages(std::exchange(backlog_, nullptr));
   unmap_stats_file(std::exchange(table_, nullptr));
@@ -74,7 +88,13 @@ void StatsWriter::close() {
 
 void StatsWriter::add(size_t counter, uint64_t amount) {
   const int64_t now = nanoseconds_now();
-  if (backlog_ && paid_until_.load(std::memory_order_relaxed) > now + kSecond) {
+  if (backlog_ && counter == kKdfCounter) {
+    (*backlog_)[counter] += amount;
+    if (kdf_ration_.is_spent(now)) return;
+    kdf_ration_.spend(now, kTimePerKdfCall);
+    amount = (*backlog_)[counter].exchange(0);
+  }
+  if (backlog_ && ration_.is_spent(now)) {
     (*backlog_)[counter] += amount;
     if (!has_backlog_) has_backlog_ = true;
     return;
@@ -102,9 +122,7 @@ void StatsWriter::write(size_t counter, uint64_t amount, int64_t now) {
       change(low_half(cell), FUTEX_OP_ADD, part);
     }
   }
-  // Threads that race here only get a little more than their ration.
-  paid_until_.store(std::max(paid_until_.load(std::memory_order_relaxed), now) + kTimePerCall,
-                    std::memory_order_relaxed);
+  ration_.spend(now, kTimePerCall);
 }
 
 // Whether a low half in the row may overflow within a second. The answer "no" lasts that long.

@@ -26,6 +26,14 @@ class StatsWriter {
  private:
   using Backlog = std::array<std::atomic<uint64_t>, kCounterColumns>;
 
+  // An allowance of system calls. A second's worth may be saved up.
+  struct Ration {
+    std::atomic<int64_t> paid_until{0};
+
+    [[nodiscard]] bool is_spent(int64_t now) const;
+    void spend(int64_t now, int64_t time);
+  };
+
   void write_backlog(int64_t now);
   void write(size_t counter, uint64_t amount, int64_t now);
   [[nodiscard]] bool may_overflow(size_t row, int64_t now);
@@ -33,7 +41,7 @@ class StatsWriter {
   CounterTable* table_ = nullptr;
   Backlog* backlog_ = nullptr;  // a child finds it empty; null where Linux cannot promise that
   std::atomic<bool> has_backlog_{false};
-  std::atomic<int64_t> paid_until_{0};
+  Ration ration_, kdf_ration_;
   std::array<std::atomic<int64_t>, kCounterRows> safe_until_{};
 };
 

@@ -1,7 +1,9 @@
-// Sets and gets any parameters on X25519 and Ed25519 keys and contexts, then uses them.
+// Sets and gets any parameters on X25519 and Ed25519 keys and contexts, and on the KDFs, then uses
+// them.
 #include "provider/core/host_version.h"
 #include "test/fuzz/differential.h"
 #include "test/fuzz/sm2_scenarios.h"
+#include "test/provider/kdf/kdf.h"
 #include "test/support/cases.h"
 
 namespace limbslice::test {
@@ -89,8 +91,45 @@ void on_operation(Transcript& notes, const Library& library, const Key& key,
   }
 }
 
+void on_kdf(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
+  static constexpr const char* kNames[] = {"mode",   "digest", "properties", "key",
+                                           "salt",   "prefix", "label",      "data",
+                                           "secret", "seed",   "size"};
+  static constexpr const char* kKdfWords[] = {"SHA256",       "sha2-384",    "SHA1",    "",
+                                              "EXTRACT_ONLY", "expand_only", "fips=yes"};
+  const Bytes secret = fixed_bytes(1);
+  const KdfParams starts[] = {expansion("SHA256", secret, "key"),
+                              extraction("SHA256", secret, secret),
+                              prf("SHA384", secret, "label", secret)};
+  const auto which = input.ConsumeIntegralInRange<size_t>(0, 2);
+  KdfContext context = kdf_context(library, which == 2 ? kTls12 : kTls13);
+  note_derive(notes, "start", context, 32, input.ConsumeBool() ? starts[which].get() : nullptr);
+  for (int step = 0; step < 4; ++step) {
+    // A few names at a time, or nearly every list would be forwarded.
+    const auto first = input.ConsumeIntegralInRange<size_t>(0, std::size(kNames) - 2);
+    FuzzedParams params(input, std::span(kNames).subspan(first, 2), kKdfWords);
+    // The default provider reads past a short salt in 3.0, and past a digest that is not text.
+    const OSSL_PARAM* salt = OSSL_PARAM_locate(params.get(), "salt");
+    const OSSL_PARAM* digest = OSSL_PARAM_locate(params.get(), "digest");
+    if (salt && salt->data_size < 48 && !host_is_at_least(3, 5)) continue;
+    if (digest && digest->data_type != OSSL_PARAM_UTF8_STRING) continue;
+    if (input.ConsumeIntegralInRange(0, 7) == 0) {
+      notes.verdict("get", EVP_KDF_CTX_get_params(context.get(), params.get()));
+      note_answers(notes, params.get());
+    } else if (!notes.verdict("set", EVP_KDF_CTX_set_params(context.get(), params.get()))) {
+      EVP_KDF_CTX_reset(context.get());  // it may now hold a null pointer with a length
+    }
+    const KdfContext copy(EVP_KDF_CTX_dup(context.get()), EVP_KDF_CTX_free);
+    if (notes.verdict("copy", copy != nullptr)) context = copy;
+    const size_t size = input.PickValueInArray<size_t>({32, 48, input.ConsumeIntegral<uint8_t>()});
+    note_derive(notes, "derive", context, size);
+  }
+}
+
 void play(Transcript& notes, const Library& library, FuzzedDataProvider input) {
-  if (input.ConsumeIntegral<uint8_t>() >= 170) return play_sm2_parameters(notes, library, input);
+  const auto subject = input.ConsumeIntegral<uint8_t>();
+  if (subject % 4 == 0) return on_kdf(notes, library, input);
+  if (subject >= 170) return play_sm2_parameters(notes, library, input);
   const Key key = fixed_key(library, input.ConsumeBool() ? "X25519" : "ED25519", 1);
   note_provider(notes, library, key);
   input.PickValueInArray({on_key, on_generator, on_operation})(notes, library, key, input);

@@ -93,8 +93,10 @@ class Config:
         return dict(json.loads(stats.stdout))
 
     def requests(self) -> dict[str, int]:
-        """The count of requests for each operation that has had any."""
-        counts = ((*name.partition("."), count) for name, count in self.counters().items())
+        """The count of requests for each operation that has had any. The KDF is left out."""
+        counters = self.counters()
+        counters.pop("tls13-kdf.requests", None)
+        counts = ((*name.partition("."), count) for name, count in counters.items())
         return {operation: n for operation, _, kind, n in counts if kind == "requests" and n}
 
     def certificate(self, kind: str, path: Path) -> Path:

@@ -37,5 +37,6 @@ endif()
 
 add_subdirectory(batch)
 add_subdirectory(curve25519)
+add_subdirectory(kdf)
 add_subdirectory(mlkem)
 add_subdirectory(sm2)

@@ -94,6 +94,13 @@ def test_counting_goes_on_in_the_released_columns(
     assert upgraded.counters().items() >= after.items()
 
 
+def test_the_key_schedule_takes_a_spare_column(upgraded):
+    options = ["mode:EXTRACT_ONLY", "digest:SHA256"]
+    upgraded.openssl("kdf", "-keylen", "32", *(f"-kdfopt={o}" for o in options), "TLS13-KDF")
+    assert read_as_released(upgraded.stats_file) == totals(CELLS)
+    assert upgraded.counters()["tls13-kdf.requests"] == 1
+
+
 def test_the_released_version_could_open_a_new_file(ours):
     ours.openssl("genpkey", "-algorithm", "X25519")
     assert read_as_released(ours.stats_file)["x25519-keygen.requests"] == 1

@@ -17,6 +17,29 @@ def test_every_handshake_reaches_the_provider(start, ours, stock, kind, version)
         handshakes(stock, server, 10, version=version)
     signatures = {"ed25519-sign": 10} if kind == "ed25519" else {}
     assert ours.requests() == {"x25519-keygen": 10, "x25519-derive": 10, **signatures}
+    # RFC 8446 has 3 extractions, 4 traffic secrets, a key and an IV for each, and 2 finished keys.
+    schedule = ours.counters()["tls13-kdf.requests"]
+    assert schedule >= 10 * 17 if version == "1.3" else schedule == 0
+
+
+@pytest.mark.parametrize("suite", ["TLS_AES_128_GCM_SHA256", "TLS_AES_256_GCM_SHA384"])
+def test_a_resumed_handshake_uses_the_key_schedule(start, ours, stock, tmp_path, suite):
+    session = tmp_path / "session.pem"
+    with start("ed25519") as server:
+
+        def connect(*options):
+            client = ["s_client", "-connect", f"127.0.0.1:{server.port}", "-ciphersuites", suite]
+            request = "GET / HTTP/1.0\r\n\r\n"
+            answer = stock.openssl(*client, "-ign_eof", *options, stdin=request, check=False)
+            return answer.stdout, ours.counters()["tls13-kdf.requests"]
+
+        full, after_full = connect("-sess_out", session)
+        resumed, after_resumed = connect("-sess_in", session)
+    assert f"New, TLSv1.3, Cipher is {suite}" in full
+    assert f"Reused, TLSv1.3, Cipher is {suite}" in resumed
+    assert after_full >= 17
+    assert after_resumed - after_full >= 17 + 2  # the binder's key, and its finished key
+    assert ours.requests()["ed25519-sign"] == 1
 
 
 @pytest.mark.parametrize("version", ["1.2", "1.3"])

@@ -1,6 +1,7 @@
 #include "test/support/faults.h"
 
 #include <dlfcn.h>
+#include <malloc.h>
 #include <openssl/async.h>
 #include <openssl/crypto.h>
 #include <openssl/rand.h>
@@ -43,6 +44,9 @@ void* reallocate(void* memory, size_t size, const char* file, int /*line*/) {
 }
 
 void deallocate(void* memory, const char* file, int /*line*/) {
+  if (memory && faults && faults->on_free) {
+    faults->on_free({static_cast<uint8_t*>(memory), malloc_usable_size(memory)});
+  }
   if (is_for_jobs(file)) {
     const std::scoped_lock lock(job_memory_lock);
     job_memory.erase(memory);

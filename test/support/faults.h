@@ -15,6 +15,8 @@ namespace limbslice::test {
 struct Faults {
   // `file` is the source file that asks, or "mmap".
   std::function<bool(size_t size, const char* file)> allow_allocation;
+  // Sees each block of libcrypto's heap just before it is freed.
+  std::function<void(std::span<const uint8_t> block)> on_free;
   // The answer to madvise.
   std::function<int(int advice)> advise;
   // Replaces RAND_priv_bytes_ex.

@@ -59,7 +59,8 @@ def test_names_provider_and_kernel_of_every_operation(limbslice, configure, oper
     assert (report["ok"], report["errors"], report["warnings"]) == (True, [], [])
     assert report["module"] == str(config.build.module)
     served = [(row["provider"], row["kernel"]) for row in report["operations"]]
-    assert served == [("limbslice", "portable")] * len(operations)
+    assert served == [("limbslice", "portable")] * len(operations) + [("limbslice", None)]
+    assert report["operations"][-1]["operation"] == "tls13-kdf"
     assert not config.stats_file.exists(), "a server could not write a file made by check"
 
     stock = limbslice.json("check", status=1)
@@ -67,11 +68,11 @@ def test_names_provider_and_kernel_of_every_operation(limbslice, configure, oper
 
 
 def test_a_disabled_family_is_no_fault(configure):
-    report = Command(configure(disable="X25519, sm2")).json("check")
+    report = Command(configure(disable="X25519, sm2, kdf")).json("check")
     assert (report["ok"], report["errors"], report["warnings"]) == (True, [], [])
     ours = {row["operation"] for row in report["operations"] if row["provider"] == "limbslice"}
     assert "ed25519-sign" in ours
-    assert not [name for name in ours if name.startswith(("x25519", "sm2"))]
+    assert not [name for name in ours if name.startswith(("x25519", "sm2", "tls13-kdf"))]
 
 
 @pytest.mark.parametrize("fault", MENDABLE)

@@ -68,6 +68,16 @@ def test_lost_output_is_a_failure(stock):
         assert start(stock, "config", stdout=full).wait(TIMEOUT_SECONDS) == 1
 
 
+def test_stats_gives_the_key_schedule_no_batches(limbslice, ours):
+    options = ["-kdfopt=mode:EXTRACT_ONLY", "-kdfopt=digest:SHA256"]
+    ours.openssl("kdf", "-keylen", "32", *options, "TLS13-KDF")
+    assert re.search(r"^tls13-kdf +1 +- +- +-$", limbslice("stats", ours.stats_file).stdout, re.M)
+    metrics = limbslice("stats", "--prometheus", ours.stats_file).stdout.splitlines()
+    assert [line for line in metrics if "tls13-kdf" in line] == [
+        'limbslice_requests_total{operation="tls13-kdf"} 1'
+    ]
+
+
 def test_run_reports_beside_the_program_s_output(limbslice, build, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     result = limbslice("run", "--", build.openssl, *KEYGEN)

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "provider/core/sha512.h"
+#include "test/provider/kdf/kdf.h"
 #include "test/support/faults.h"
 #include "test/support/rigged.h"
 #include "test/support/spent_stack.h"
@@ -182,6 +183,41 @@ TEST_F(Residue, TheHybridLeavesNeitherSecret) {
   secrets_.push_back(sent);
   for (const SpentStack& stack : stacks) EXPECT_EQ(secrets_on(stack), 0);
   EXPECT_EQ(library.counter("x25519-derive.requests"), 2);
+}
+
+TEST_F(Residue, TheKdfsLeaveNoSecret) {
+  const Library library = Library::ours();
+  for (const auto& [digest, size] : {std::pair{"SHA256", 32U}, {"SHA384", 48U}}) {
+    const Bytes secret = fixed_bytes(1, size), input = fixed_bytes(2, 100);
+    // The salt of the extraction, and the keys as HMAC pads them.
+    Bytes derived(size), empty_hash(size);
+    EVP_Q_digest(library.get(), digest, nullptr, "", 0, empty_hash.data(), nullptr);
+    EVP_KDF_derive(kdf_context(library, kTls13).get(), derived.data(), size,
+                   expansion(digest, secret, "derived", empty_hash).get());
+    secrets_ = {input};
+    for (const uint8_t pad : {0x00, 0x36, 0x5c}) {
+      for (const Bytes& key : {secret, derived}) {
+        for (uint8_t& byte : secrets_.emplace_back(key)) byte ^= pad;
+      }
+    }
+    for (const auto& [kdf, list] : {std::pair{kTls13, expansion(digest, secret, "key")},
+                                    {kTls13, extraction(digest, secret, input)},
+                                    {kTls12, prf(digest, secret, "label", {1})}}) {
+      const KdfContext context = kdf_context(library, kdf);
+      const OSSL_PARAM* params = list.get();
+      Bytes out(size);
+      const Task calls[] = {
+          [&] { EXPECT_EQ(EVP_KDF_CTX_set_params(context.get(), params), 1); },
+          [&] { EVP_KDF_CTX_free(EVP_KDF_CTX_dup(context.get())); },
+          [&] { EXPECT_EQ(EVP_KDF_derive(context.get(), out.data(), out.size(), nullptr), 1); }};
+      for (const Task& call : calls) {
+        const SpentStack stack = spend(call);
+        EXPECT_EQ(secrets_on(stack), 0) << digest << ", call " << &call - calls;
+        EXPECT_FALSE(&call == &calls[2] && stack.holds_part_of(out));
+      }
+    }
+  }
+  EXPECT_EQ(library.counter(kKdfRequests), 6);
 }
 
 // The host may never resume the job, and then nobody can wipe its stack.

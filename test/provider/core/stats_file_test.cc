@@ -9,6 +9,7 @@
 #include <cstring>
 #include <thread>
 
+#include "test/provider/kdf/kdf.h"
 #include "test/support/child.h"
 #include "test/support/jobs.h"
 #include "test/support/rigged.h"
@@ -103,20 +104,40 @@ TEST_F(StatsFile, HasTheDocumentedFormat) {
   EXPECT_STREQ(&file[kNames], "x25519-keygen.requests");
   EXPECT_STREQ(&file[kNames + 29 * 48], "sm2-verify.batched");
   EXPECT_STREQ(&file[kNames + 34 * 48], "async.refused");
+  EXPECT_STREQ(&file[kNames + 63 * 48], "tls13-kdf.requests");
   EXPECT_EQ(std::count(file.begin() + kRows, file.end(), 1), 2) << "one request and one refill";
 }
 
 TEST_F(StatsFile, IsSharedWithOlderAndNewerVersions) {
   std::string file = sound_file();
-  file.replace(kNames + (kCounterCount - 1) * 48, 48, 48, '\0');
-  file.replace(kNames + 63 * 48, 6, "future");
-  file[kRows + 63 * 8] = 5;
+  constexpr size_t kReleased = 35, kSpare = 62;
+  file.replace(kNames + kReleased * 48, (64 - kReleased) * 48, (64 - kReleased) * 48, '\0');
+  file.replace(kNames + kSpare * 48, 6, "future");
+  file[kRows + kSpare * 8] = 5;
   write_file(path_, file);
-  EXPECT_FALSE(read().contains(kCounterNames.back().data()));
+  EXPECT_EQ(read().size(), kReleased + 1);
   EXPECT_EQ(use(), "ok");
-  EXPECT_TRUE(read().contains(kCounterNames.back().data()));
+  EXPECT_EQ(read().size(), kCounterCount + 1);
   EXPECT_EQ(read().at("future"), 5);
   EXPECT_EQ(keys_made(), 2);
+}
+
+TEST_F(StatsFile, AFloodOfKdfRequestsDelaysNoOtherCountAndLosesNone) {
+  std::optional<Library> library = load();
+  const KdfParams params = expansion("SHA256", fixed_bytes(1), "key");
+  KdfContext context = kdf_context(*library, kTls13);
+  const auto derive = [&](int count) {
+    uint8_t out[16];
+    while (count-- > 0) ASSERT_EQ(EVP_KDF_derive(context.get(), out, sizeof out, params.get()), 1);
+  };
+  derive(1000);
+  EXPECT_EQ(read().at(kKdfRequests), 1000);
+  derive(100'000);
+  ASSERT_TRUE(library->generate("X25519"));
+  EXPECT_EQ(keys_made(), 1);
+  context = nullptr;
+  library.reset();
+  EXPECT_EQ(read().at(kKdfRequests), 101'000);
 }
 
 TEST_F(StatsFile, AnEmptyFileIsTakenOver) {

@@ -1,0 +1,10 @@
+// The algorithms of the family `kdf`.
+#pragma once
+
+#include "provider/core/family.h"
+
+namespace limbslice {
+
+extern const Algorithm kTls13Kdf, kTls12Prf;
+
+}  // namespace limbslice

@@ -1,0 +1,13 @@
+#include "provider/core/families.h"
+#include "provider/kdf/algorithms.h"
+
+namespace limbslice {
+namespace {
+
+constexpr const Algorithm* kAlgorithms[] = {&kTls13Kdf, &kTls12Prf};
+
+}  // namespace
+
+constinit const Family kKdfFamily = {FamilyId::kdf, always_offered, kAlgorithms};
+
+}  // namespace limbslice
