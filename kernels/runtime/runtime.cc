@@ -32,7 +32,9 @@ class Runtime::Chooser {
   Chooser(Runtime& runtime, OperationId operation)
       : forced_(runtime.forced_),
         operation_(operation),
-        choice_(runtime.choices_[index_of(operation)]) {
+        choice_(runtime.choices_[index_of(operation)]),
+        passed_((runtime.shared_passed_ ? *runtime.shared_passed_
+                                        : runtime.own_passed_)[index_of(operation)]) {
     if (choice_.packed_plan.load(std::memory_order_acquire) != 0) return;
     list_candidates(runtime.catalogue_.empty() ? built_in_kernels() : runtime.catalogue_);
     replan();
@@ -148,9 +150,9 @@ class Runtime::Chooser {
   bool is_sound(uint8_t number, Scratch scratch, RunReport& report) {
     const uint32_t bit = 1U << number;
     if ((choice_.failed.load(kRelaxed) & bit) == 0) {
-      if ((choice_.passed.load(kRelaxed) & bit) != 0) return true;
+      if ((passed_.load(kRelaxed) & bit) != 0) return true;
       if (passes_self_test(*candidate(number), scratch)) {
-        choice_.passed.fetch_or(bit, kRelaxed);
+        passed_.fetch_or(bit, kRelaxed);
         return true;
       }
       if ((choice_.failed.fetch_or(bit, kRelaxed) & bit) == 0) report.self_test_failures++;
@@ -162,6 +164,7 @@ class Runtime::Chooser {
   const InstructionSet* forced_;
   OperationId operation_;
   Choice& choice_;
+  std::atomic<uint32_t>& passed_;
 };
 
 size_t Runtime::scratch_blocks(OperationId operation) {

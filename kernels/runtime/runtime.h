@@ -34,6 +34,9 @@ struct RunReport {
   uint32_t self_test_failures = 0;  // kernels that this call set aside
 };
 
+// For each operation, one bit for each kernel that has passed its self-test.
+using PassedKernels = std::array<std::atomic<uint32_t>, kOperationCount>;
+
 // Threads may share one. It takes no lock, and so is safe across fork.
 class Runtime {
  public:
@@ -42,6 +45,10 @@ class Runtime {
   // `catalogue` replaces built_in_kernels(), and must outlive the runtime.
   constexpr explicit Runtime(const InstructionSet* forced, Catalogue catalogue = {})
       : forced_(forced), catalogue_(catalogue) {}
+
+  // Keeps the results of self-tests in `passed`, which copies of this runtime in other processes
+  // may share. Call it before the first run.
+  void keep_self_tests_in(PassedKernels& passed) { shared_passed_ = &passed; }
 
   // The scratch that `run` needs for an operation, self-tests included. It never changes.
   size_t scratch_blocks(OperationId operation);
@@ -70,14 +77,15 @@ class Runtime {
   // A candidate is a kernel that this CPU can run, and its number is its place in `candidates`.
   struct alignas(64) Choice {
     std::atomic<uint32_t> packed_plan{0};  // zero until the other members are filled in
-    std::atomic<uint32_t> passed{0};       // one bit for each candidate
-    std::atomic<uint32_t> failed{0};
+    std::atomic<uint32_t> failed{0};       // one bit for each candidate
     std::atomic<uint32_t> scratch_blocks{0};
     std::array<std::atomic<const Kernel*>, KernelsFor::kCapacity> candidates{};
   };
 
   const InstructionSet* forced_ = nullptr;
   Catalogue catalogue_;
+  PassedKernels* shared_passed_ = nullptr;
+  PassedKernels own_passed_{};
   std::array<Choice, kOperationCount> choices_{};
 };
 

@@ -66,6 +66,14 @@ void apply_settings(Provider& provider, const OSSL_DISPATCH* upcalls) {
   }
 }
 
+// A server that forks for each connection would otherwise choose its kernels, test them and map
+// their scratch again in every child. Without memory, that is what happens.
+void prepare_for_children(Provider& provider) {
+  provider.passed_kernels = create_in_pages<PassedKernels>(0, MAP_SHARED);
+  if (provider.passed_kernels) provider.runtime.keep_self_tests_in(*provider.passed_kernels);
+  prepare_thread_state(provider);
+}
+
 bool start(Provider& provider, const OSSL_DISPATCH* upcalls) {
   if (!check_version(provider, upcalls) || !check_same_copy(provider, upcalls)) return false;
   provider.counters.own = create_in_pages<CounterTable>();
@@ -73,6 +81,7 @@ bool start(Provider& provider, const OSSL_DISPATCH* upcalls) {
     return raise_error(provider, Reason::out_of_memory);
   }
   apply_settings(provider, upcalls);
+  prepare_for_children(provider);
   provider.library = host_library(provider.core, upcalls);
   return choose_offers(provider);
 }

@@ -57,9 +57,9 @@ void destroy(T* object) {
 // For what is large or aligned to cache lines: pages cost nothing until they are touched.
 // `T` is default-initialised over zeros, and `extra` bytes follow it. Null without memory.
 template <typename T>
-T* create_in_pages(size_t extra = 0) {
+T* create_in_pages(size_t extra = 0, int sharing = MAP_PRIVATE) {
   void* pages =
-      mmap(nullptr, sizeof(T) + extra, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+      mmap(nullptr, sizeof(T) + extra, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS, -1, 0);
   return pages == MAP_FAILED ? nullptr : new (pages) T;
 }
 

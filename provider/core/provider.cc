@@ -10,6 +10,7 @@ void release(Provider& provider) {
   release_thread_states(provider);
   provider.counters.stats_file.close();
   destroy_in_pages(provider.counters.own);
+  destroy_in_pages(provider.passed_kernels);
   destroy_in_pages(&provider);
 }
 

@@ -28,6 +28,7 @@ struct Core {
 
 struct Provider {
   Runtime runtime;
+  PassedKernels* passed_kernels = nullptr;  // shared with forked processes; may be null
   Core core;
   OSSL_LIB_CTX* library = nullptr;  // the host's; for every fetch, BN_CTX and random byte
   Counters counters;

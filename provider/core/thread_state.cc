@@ -82,6 +82,10 @@ bool enable_thread_states() {
   return has_states_key;
 }
 
+void prepare_thread_state(Provider& provider) {
+  if (ThreadState* state = take_over_or_create(provider)) release(*state);
+}
+
 ThreadState* existing_thread_state(const Provider& provider) {
   for (ThreadState* state = first_state(); state; state = state->next_of_thread) {
     if (state->provider.load(std::memory_order_relaxed) == &provider) return state;

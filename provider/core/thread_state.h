@@ -29,6 +29,9 @@ struct alignas(ScratchBlock) ThreadState {
 // Call before thread_state. False if the process has no thread-specific key left.
 bool enable_thread_states();
 
+// Makes a state for the first thread to take over, if there is memory.
+void prepare_thread_state(Provider& provider);
+
 // The calling thread's state; null, with an error raised, without memory. A job that pauses may
 // wake on another thread, and must ask again.
 ThreadState* thread_state(Provider& provider);

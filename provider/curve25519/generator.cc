@@ -49,7 +49,8 @@ Shared<EcxKey> make_pair(Provider& provider, EcxType type, const uint8_t* privat
 
 Shared<EcxKey> generate_ed25519(Provider& provider) {
   Wiped<Ed25519Pair> pair;
-  if (!take_key(provider, kRecipeFor<Ed25519Keygen, Ed25519Pair, begin_ed25519>, &pair)) return {};
+  const auto& recipe = kRecipeFor<Ed25519Keygen, Ed25519Pair, begin_ed25519, k25519VectorsAtOnce>;
+  if (!take_key(provider, recipe, &pair)) return {};
   Wiped<Ed25519SigningKey> expansion;
   std::memcpy(&expansion.secret, &pair.secret, sizeof pair.secret);
   std::memcpy(expansion.public_key, pair.point, kEcxKeySize);

@@ -13,6 +13,9 @@ namespace limbslice {
 
 using X25519Pair = limbslice_x25519_keygen_request;
 
+// The default provider makes one key in the time of nearly three vectors.
+inline constexpr size_t k25519VectorsAtOnce = 2;
+
 inline bool begin_x25519_pair(X25519Pair& pair, const uint8_t* random) {
   std::memcpy(pair.private_key, random, sizeof pair.private_key);
   clamp25519(pair.private_key);
@@ -20,7 +23,9 @@ inline bool begin_x25519_pair(X25519Pair& pair, const uint8_t* random) {
 }
 
 inline bool take_x25519_pair(Provider& provider, X25519Pair& pair) {
-  return take_key(provider, kRecipeFor<X25519Keygen, X25519Pair, begin_x25519_pair>, &pair);
+  return take_key(provider,
+                  kRecipeFor<X25519Keygen, X25519Pair, begin_x25519_pair, k25519VectorsAtOnce>,
+                  &pair);
 }
 
 // It may pause: see `submit`.

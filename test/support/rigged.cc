@@ -54,7 +54,10 @@ void RiggedKernels::break_kernels() {
 }
 
 void use_kernels(const Library& library, const std::vector<const KernelList*>& candidates) {
-  std::construct_at(&internals(library).runtime, nullptr, candidates);
+  Provider& provider = internals(library);
+  std::construct_at(&provider.runtime, nullptr, candidates);
+  provider.runtime.keep_self_tests_in(*provider.passed_kernels);
+  provider.threads = nullptr;  // the state made at load has scratch for other kernels
 }
 
 Library with_lanes(uint8_t lanes, const SettingValues& settings) {

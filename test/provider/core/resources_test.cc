@@ -5,6 +5,7 @@
 #include <set>
 #include <thread>
 
+#include "test/support/child.h"
 #include "test/support/faults.h"
 #include "test/support/rigged.h"
 #include "test/support/work.h"
@@ -93,7 +94,7 @@ TEST(Resources, EachAllocationMayFailWhileLoading) {
   }
   EXPECT_EQ(outcomes,
             (std::vector<std::string>{"not loaded", "not loaded", "Cannot allocate memory", "ok",
-                                      "not loaded", "ok"}));
+                                      "ok", "ok", "not loaded", "ok"}));
 }
 
 // All that a thread asks for, libcrypto's DRBG for it too, whether or not it is freed again.
@@ -114,6 +115,48 @@ TEST(Resources, AThreadCostsUnder256KiB) {
   std::cout << "a thread maps " << mapped << " bytes and allocates " << allocated << '\n';
   EXPECT_GT(mapped, internals(library).runtime.largest_scratch_blocks() * sizeof(ScratchBlock));
   EXPECT_LT(mapped + allocated, 256 * 1024);
+}
+
+// As in a server that forks for each connection.
+TEST(Resources, AChildThatUsesOneKeyOfEachKindMapsNothing) {
+  const Library library = Library::ours();
+  const auto serve = [&] {
+    size_t mappings = 0;
+    Faults faults;
+    faults.allow_allocation = [&](size_t, std::string_view file) {
+      if (file == "mmap") mappings++;
+      return true;
+    };
+    const Key key = library.generate("X25519");
+    const bool served =
+        library.derive(key, key) && library.sign(library.generate("ED25519"), {1}) &&
+        library.sign(library.generate("SM2"), {1}, "SM3") && library.generate("ML-KEM-768");
+    return served ? std::to_string(mappings) : "failed";
+  };
+  EXPECT_EQ(in_child(serve), "0");
+  EXPECT_EQ(serve(), "0");
+  EXPECT_EQ(in_child(serve), "0") << "the parent's first keys are not the child's";
+#ifndef LIMBSLICE_THREAD_SANITIZER
+  EXPECT_EQ(serve(), "3") << "a second key makes a pool";
+#endif
+}
+
+TEST(Resources, OnlyTheFirstChildTestsAKernel) {
+  for (const char* operation : kOperationNames) {
+    const Library library = with_lanes(1, {{"key_pool", "off"}});
+    const auto count_runs = [&] {
+      size_t runs = 0;
+      RiggedKernels::on_run = [&](size_t) { runs++; };
+      Work(library, operation).run();
+      RiggedKernels::on_run = nullptr;
+      return std::to_string(runs);
+    };
+    const auto first = in_child(count_runs), second = in_child(count_runs);
+    ASSERT_TRUE(first && second);
+    EXPECT_GT(std::stoi(*first), std::stoi(*second)) << operation;
+    count_runs();
+    EXPECT_EQ(second, count_runs()) << operation;
+  }
 }
 
 // Paints the job's stack below this frame, and sees how much of the paint `work` disturbs.

@@ -63,13 +63,32 @@ TEST(Pool, GrowsWithDemandInWholeVectors) {
   for (const std::string& operation : kPooledOperations) {
     SCOPED_TRACE(operation);
     const Library library = with_lanes(4);
-    EXPECT_EQ(refills(library, operation, 62), (Sizes{1, 4, 8, 16, 32, 32}));
+    EXPECT_EQ(refills(library, operation, 93), (Sizes{1, 4, 8, 16, 32, 32}));
     EXPECT_EQ(library.counter(operation + ".batched"), 93);
     EXPECT_EQ(library.counter(operation + ".batches"), 24);
   }
   const Library five = with_lanes(5);
   EXPECT_EQ(refills(five, "x25519-keygen", 67), (Sizes{1, 5, 10, 20, 30, 30}));
   EXPECT_EQ(five.counter("pool.refills"), 6);
+}
+
+// Or that request would take longer than it does in the default provider.
+TEST(Pool, NoRequestMakesOverTwoVectorsOf25519Keys) {
+  for (const char* operation : {"x25519-keygen", "ed25519-keygen"}) {
+    for (const uint8_t lanes : {1, 4, 8}) {
+      const Library library = with_lanes(lanes);
+      Work work(library, operation);
+      size_t most = 0;
+      for (size_t i = 0; i < 100; i++) {
+        size_t made = 0;
+        RiggedKernels::on_run = [&](size_t count) { made += count; };
+        work.run();
+        RiggedKernels::on_run = nullptr;
+        if (i != 0) most = std::max(most, made);  // the first has the self-test too
+      }
+      EXPECT_EQ(most, 2 * lanes) << operation;
+    }
+  }
 }
 
 // A virtual machine that is resumed from an old image finds the clock far ahead.
@@ -90,6 +109,17 @@ TEST(Pool, HandsOutNoKeyOlderThanTheReseedInterval) {
       EXPECT_TRUE(work.is_right());
     }
   }
+}
+
+TEST(Pool, MakesNoKeyFromBytesOlderThanTheReseedInterval) {
+  const Library library = with_lanes(4);
+  Work work(library, "x25519-keygen");
+  draw(work, 1 + 4 + 8 + 8);  // no key is left, but the bytes for eight are
+  ASSERT_EQ(library.counter("pool.refills"), 4);
+  Faults faults;
+  faults.clock_offset = 420;
+  draw(work, 1);
+  EXPECT_EQ(library.counter("pool.refills"), 5);
 }
 
 // Two clones of a virtual machine draw the same random bytes.
@@ -146,7 +176,7 @@ TEST(Pool, DoesNotExistWhereAChildCouldInheritIt) {
     Faults faults;
     faults.advise = system;
     EXPECT_EQ(distinct_lines(draw(work, 5)), 5);
-    EXPECT_EQ(library.counter("pool.refills"), 0);
+    EXPECT_EQ(library.counter("pool.refills"), 1) << "the first key, which needs no pool";
     EXPECT_EQ(library.text_parameter("key_pool.status"), "the system cannot wipe memory on fork");
   }
 }
