@@ -37,6 +37,7 @@ concept ManagedKey = requires(Key& key, const Key& shared, int selection, OSSL_P
 // An empty key. Null, with an error raised, without memory.
 template <typename Key>
 Shared<Key> make_key(Provider& provider, const auto&... kind) {
+  if (!provider.has_made_key.load(std::memory_order_relaxed)) provider.has_made_key = true;
   return Shared<Key>(create_or_raise<Key>(provider, provider, kind...));
 }
 

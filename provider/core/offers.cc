@@ -96,9 +96,12 @@ void withdraw_offers(Provider& provider) {
   destroy_in_pages(std::exchange(provider.offers, nullptr), size_of_rows());
 }
 
+// libcrypto looks at every encoder each time that it saves any key, and ours serve only our keys.
+// So they appear with the first of those. Until then `no_store` makes it ask again.
 const OSSL_ALGORITHM* query_operation(void* provctx, int kind, int* no_store) {
   const auto& tables = provider_of(provctx).offers->tables;
-  *no_store = 0;
+  *no_store = kind == OSSL_OP_ENCODER && !provider_of(provctx).has_made_key;
+  if (*no_store) return nullptr;
   return static_cast<size_t>(kind) < tables.size() ? tables[kind] : nullptr;
 }
 

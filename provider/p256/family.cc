@@ -98,7 +98,8 @@ constinit const EcCurve kP256Curve = {
     .default_digest = SN_sha256,
     .is_implied_by_type = false,
     .stock_keys = kStockKeys,
-    .keygen = {kIdWithLayout<EcKeygenRequest, P256Keygen>, sizeof(EcKeygenRequest), begin_key},
+    .keygen = {kIdWithLayout<EcKeygenRequest, P256Keygen>, sizeof(EcKeygenRequest), begin_key,
+ 1},  // stock makes one key in about the time of a vector
     .ecdh = kIdWithLayout<EcdhRequest, P256Ecdh>,
     .scalar_from_integer = p256_scalar_from_integer,
     .is_valid_private_key = p256_scalar_is_valid,

@@ -1,7 +1,9 @@
 // Keys and property queries that cross between the providers.
 #include <gtest/gtest.h>
 #include <openssl/core_dispatch.h>
+#include <openssl/encoder.h>
 #include <openssl/rand.h>
+#include <openssl/x509.h>
 
 #include "provider/core/host_version.h"
 #include "test/support/cases.h"
@@ -134,6 +136,24 @@ TEST(Forwarding, WorksWithTheProvidersActivatedInEitherOrder) {
 
   const Library late = Library::from_configuration(text + "[providers]\n" + stock_line);
   EXPECT_TRUE(key_from_params(late, "SM2", EVP_PKEY_KEY_PARAMETERS, group)) << take_errors();
+}
+
+// Each of them costs any key that is saved some time.
+TEST(Forwarding, OurEncodersAppearWithOurFirstKey) {
+  const Library library = Library::ours();
+  const auto count_ours = [&] {
+    std::vector<const OSSL_PROVIDER*> owners;
+    const auto note = [](OSSL_ENCODER* encoder, void* list) {
+      static_cast<decltype(owners)*>(list)->push_back(OSSL_ENCODER_get0_provider(encoder));
+    };
+    OSSL_ENCODER_do_all_provided(library.get(), note, &owners);
+    return std::ranges::count(owners, library.provider());
+  };
+  EXPECT_GT(i2d_PUBKEY(library.generate("X448").get(), nullptr), 0);
+  EXPECT_EQ(count_ours(), 0);
+  // The default provider would not take this key by import.
+  EXPECT_GT(i2d_PUBKEY(generate_under(library, "EC", nullptr, "SM2").get(), nullptr), 0);
+  EXPECT_GT(count_ours(), 0);
 }
 
 template <typename Function>
