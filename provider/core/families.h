@@ -5,9 +5,10 @@
 
 namespace limbslice {
 
-extern const Family kX25519Family, kEd25519Family, kSm2Family, kP256Family, kMlKemFamily, kKdfFamily;
+extern const Family kX25519Family, kEd25519Family, kSm2Family, kP256Family, kMlKemFamily,
+    kKdfFamily;
 
 inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
-                                              &kP256Family, &kMlKemFamily, &kKdfFamily};
+                                              &kP256Family,   &kMlKemFamily,   &kKdfFamily};
 
 }  // namespace limbslice

@@ -99,7 +99,7 @@ constinit const EcCurve kP256Curve = {
     .is_implied_by_type = false,
     .stock_keys = kStockKeys,
     .keygen = {kIdWithLayout<EcKeygenRequest, P256Keygen>, sizeof(EcKeygenRequest), begin_key,
- 1},  // stock makes one key in about the time of a vector
+               1},  // stock makes one key in about the time of a vector
     .ecdh = kIdWithLayout<EcdhRequest, P256Ecdh>,
     .scalar_from_integer = p256_scalar_from_integer,
     .is_valid_private_key = p256_scalar_is_valid,
