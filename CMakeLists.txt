@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(limbslice VERSION 0.1.0 LANGUAGES C CXX
-  DESCRIPTION "OpenSSL provider for faster X25519, Ed25519 and SM2")
+project(limbslice VERSION 0.2.0 LANGUAGES C CXX
+  DESCRIPTION "OpenSSL provider for faster TLS handshakes and public-key cryptography")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -9,7 +9,7 @@ endif()
 include(cmake/Compiler.cmake)
 include(CTest)
 include(cmake/Options.cmake)
-find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto)
+find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto SSL)
 include(cmake/InstallDirs.cmake)
 
 add_subdirectory(kernels)

@@ -4,7 +4,21 @@ include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/limbslice)
 set_target_properties(limbslice_batch PROPERTIES EXPORT_NAME batch)
 
-install(TARGETS limbslice_module LIBRARY DESTINATION ${LIMBSLICE_MODULE_DIR})
+if(LIMBSLICE_MODULE_DIR)
+  install(TARGETS limbslice_module LIBRARY DESTINATION ${module_dir})
+else()
+  # libcrypto never looks under /usr/local, so with that prefix alone the module goes into its own
+  # folder. --prefix is known only as the installation runs.
+  install(CODE "
+    set(chosen_prefix \"\${CMAKE_INSTALL_PREFIX}\")
+    set(CMAKE_INSTALL_PREFIX \"\${chosen_prefix}/${module_dir}\")
+    if(chosen_prefix STREQUAL /usr/local)
+      set(CMAKE_INSTALL_PREFIX \"${openssl_modules}\")
+    endif()
+    cmake_path(GET CMAKE_INSTALL_PREFIX PARENT_PATH CMAKE_INSTALL_PREFIX)")
+  install(TARGETS limbslice_module LIBRARY DESTINATION ossl-modules)
+  install(CODE "set(CMAKE_INSTALL_PREFIX \"\${chosen_prefix}\")")
+endif()
 install(TARGETS limbslice_command)
 install(TARGETS limbslice_batch EXPORT limbslice INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/limbslice TYPE INCLUDE)

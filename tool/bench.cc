@@ -7,8 +7,8 @@
 #include <deque>
 
 #include "tool/clock.h"
-#include "tool/config.h"
 #include "tool/paths.h"
+#include "tool/provider_lines.h"
 #include "tool/services.h"
 #include "tool/text.h"
 #include "tool/workloads/jobs.h"
@@ -93,7 +93,7 @@ Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId o
     watches.emplace_back(workload.stock_call_maker(),
                          workloads::Setup{stock_library, stock_library}, 0);
   }
-  OSSL_PROVIDER* provider = active_provider(library, "limbslice");
+  OSSL_PROVIDER* provider = own_provider(library);
   std::string counter = format("%s.requests", info_of(operation).name);
   uint64_t requests_before = number_parameter(provider, counter);
 
@@ -173,9 +173,10 @@ int bench(const Arguments& arguments) {
   // Both sides ignore the system's configuration, and the provider has its default settings.
   std::string module = existing_module_path(arguments);
   ConfFile stock("/dev/null");
-  ConfFile ours("/dev/null", configuration_text(stock, module, {}));
-  if (CONF_modules_load(ours.get(), nullptr, 0) <= 0 ||
-      !active_provider(ours.library(), "limbslice")) {
+  Additions additions;
+  add_provider(stock, module, additions);
+  const ConfFile ours = stock.with(additions.lines());
+  if (ours.load() || !own_provider(ours.library())) {
     throw Error("cannot load " + module + "; `limbslice check` can tell why");
   }
 
@@ -183,7 +184,7 @@ int bench(const Arguments& arguments) {
   bool on_terminal = isatty(STDERR_FILENO);
   for (size_t i = 0; i < operations.size(); i++) {
     const char* name = info_of(operations[i]).name;
-    if (serving_provider(ours.library(), operations[i]) != "limbslice") {
+    if (fetched_provider(ours.library(), operations[i]) != "limbslice") {
       std::fprintf(stderr, "%s is left to stock OpenSSL on this CPU.\n", name);
       continue;
     }

@@ -3,83 +3,80 @@
 
 #include <algorithm>
 
-#include "provider/core/counter_table.h"
-#include "provider/core/settings.h"
+#include "tool/child.h"
 #include "tool/command.h"
-#include "tool/diagnosis.h"
-#include "tool/paths.h"
-#include "tool/services.h"
+#include "tool/review.h"
 #include "tool/tls_groups.h"
 
 namespace limbslice::tool {
 namespace {
 
-struct Service {
-  const char* operation;
-  std::optional<std::string> provider, kernel, batch_kernel;
-};
-
 struct Report {
   std::string config;
-  std::optional<std::string> module, tls_groups;
-  std::vector<Service> services;
-  std::vector<Finding> findings;
+  std::optional<std::string> module = {}, version = {}, tls_groups = {};
+  std::vector<Service> services = {};
+  std::vector<Finding> findings = {};
+  Strings unserved_applications = {};
 
-  bool is_ok() const {
-    for (const Finding& finding : findings) {
-      if (!finding.is_warning) return false;
-    }
-    return true;
-  }
+  bool is_ok() const { return std::ranges::all_of(findings, &Finding::is_warning); }
 };
 
-// Loading would make a missing stats file, owned by this user and so useless to the server's.
-ConfFile read_without_making_files(const std::string& path) {
-  ConfFile file(path);
-  ConfFile::Name section = file.provider_section("limbslice");
-  Settings parsed;
-  const auto would_be_made = [&](const ConfFile::Entry& entry) {
-    const Setting* setting = find_setting(entry.name);
-    if (setting != find_setting("stats_file") || !setting->parse(entry.value, parsed)) return false;
-    const std::string stats_file = parsed.stats_file.data();
-    return !stats_file.empty() && !exists(stats_file) && exists(folder_of(stats_file));
-  };
-  if (std::ranges::none_of(file.entries(section), would_be_made)) return file;
-  return ConfFile(path, format("[%s]\nstats_file = off\n", section->c_str()));
+// The message and then the fix, or nothing.
+Strings try_in_child(const ConfFile& file) {
+  return in_child([&]() -> Strings {
+    std::optional<Finding> finding = diagnose(try_configuration(file));
+    if (!finding || finding->is_warning) return {};
+    finding->fix.insert(finding->fix.begin(), finding->message);
+    return finding->fix;
+  });
 }
 
-std::vector<Service> list_services(OSSL_LIB_CTX* library) {
-  std::vector<Service> services;
-  for (size_t i = 0; i < kOperationCount; i++) {
-    Service service = {
-        kOperationNames[i], serving_provider(library, static_cast<OperationId>(i)), {}, {}};
-    auto kernel = [&](const char* parameter) {
-      std::string name = text_parameter(active_provider(library, "limbslice"),
-                                        format("%s.%s", service.operation, parameter));
-      return name == "none" ? std::nullopt : std::optional(name);
-    };
-    if (service.provider == "limbslice") {
-      service.kernel = kernel("kernel");
-      service.batch_kernel = kernel("batch_kernel");
-    }
-    services.push_back(service);
+void try_applications(const ConfFile& file, Report& report) {
+  for (const std::string& name : file.applications()) {
+    const Strings fault = try_in_child(file.seen_by(name));
+    if (fault.empty()) continue;
+    report.unserved_applications.push_back(name);
+    report.findings.push_back(
+        {"application-section",
+         format("programs that follow the line '%s = %s' do not use limbslice: %s", name.c_str(),
+                file.value("default", name)->c_str(), fault[0].c_str()),
+         {fault.begin() + 1, fault.end()},
+         true});
   }
-  services.push_back({kKdfName, kdf_provider(library), {}, {}});
-  return services;
+}
+
+void try_and_review(const ConfFile& file, Report& report) {
+  // Children come first, while this process has loaded nothing. This one would meet a crash for us.
+  try_in_child(file);
+  try_applications(file, report);
+
+  const Trial trial = try_configuration(file);
+  report.services = trial.services;
+  if (auto finding = diagnose(trial)) report.findings.insert(report.findings.begin(), *finding);
+  for (const Finding& finding : review(file, trial)) report.findings.push_back(finding);
+  if (OSSL_PROVIDER* provider = own_provider(trial.file.library())) {
+    report.module = configured_module_path(file);
+    report.version = text_parameter(provider, "version");
+  }
+  if (auto line = group_line_in_force(file, OfferedGroups(trial.file.library()))) {
+    report.tls_groups = line->value;
+  }
 }
 
 Report examine(const std::string& path) {
-  Report report = {path, {}, {}, {}, {}};
+  Report report = {path};
+  const char* cause = "unreadable";
   try {
-    ConfFile file = read_without_making_files(path);
-    report.findings = load_and_diagnose(file);
-    report.services = list_services(file.library());
-    if (active_provider(file.library(), "limbslice")) report.module = configured_module_path(file);
-    if (auto line = group_line_in_force(file, OfferedGroups(file.library()))) {
-      report.tls_groups = line->value;
-    }
+    const ConfFile file(path);
+    cause = "trial-failed";
+    try_and_review(file, report);
   } catch (const Error& error) {
-    report.findings.push_back({"unreadable", error.what()});
+    report.findings.push_back({cause, error.what()});
+  }
+  // Text copied from a web page has them, and in a message they look like spaces.
+  for (Finding& finding : report.findings) {
+    if (finding.message.find("\u00a0") == std::string::npos) continue;
+    finding.message += ". It has a no-break space (U+00A0): type a plain one in its place";
   }
   return report;
 }
@@ -101,6 +98,7 @@ void print_json(const Report& report) {
                       {"config", report.config},
                       {"libcrypto", OpenSSL_version(OPENSSL_VERSION_STRING)},
                       {"module", report.module},
+                      {"version", report.version},
                       {"tls_groups", report.tls_groups},
                       {"operations", services},
                       {"errors", errors},
@@ -112,6 +110,7 @@ void print_text(const Report& report) {
               {{"config", report.config},
                {"libcrypto", OpenSSL_version(OPENSSL_VERSION_STRING)},
                {"module", report.module.value_or("not loaded")},
+               {"version", report.version.value_or("-")},
                {"TLS groups", report.tls_groups.value_or("OpenSSL's own")}}});
   Table table = {"llll", {{}, {"operation", "provider", "kernel", "batch kernel"}}};
   for (const Service& service : report.services) {
@@ -124,7 +123,10 @@ void print_text(const Report& report) {
     if (finding.fix.empty()) continue;
     std::printf("Add at the end of the file:\n    %s\n", join(finding.fix, "\n    ").c_str());
   }
-  if (report.is_ok()) std::puts("\nOK: programs that read this file use limbslice.");
+  if (!report.is_ok()) return;
+  const std::string exceptions = join(report.unserved_applications, " or ");
+  std::printf("\nOK: programs that read this file use limbslice%s%s.\n",
+              exceptions.empty() ? "" : ", except those that look for ", exceptions.c_str());
 }
 
 int check(const Arguments& arguments) {

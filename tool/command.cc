@@ -47,12 +47,12 @@ std::string take_openssl_error() {
 }
 
 std::optional<std::string> Arguments::value(const std::string& name) const {
-  return has(name) ? std::optional(options.at(name)) : std::nullopt;
+  return has(name) ? std::optional(options.at(name).back()) : std::nullopt;
 }
 
 double Arguments::positive_number(const std::string& name, double fallback) const {
   if (!has(name)) return fallback;
-  const char* text = options.at(name).c_str();
+  const char* text = options.at(name).back().c_str();
   char* end = nullptr;
   double number = std::strtod(text, &end);
   if (*end == '\0' && number > 0 && number <= 86400) return number;
@@ -78,7 +78,7 @@ Arguments parse_arguments(const Command& command, std::span<char*> words) {
       throw Error("unknown option " + (optopt ? format("-%c", optopt) : words[optind - 1]),
                   kExitUsage);
     }
-    arguments.options[found == 'h' ? "help" : table[index].name] = optarg ? optarg : "";
+    arguments.options[found == 'h' ? "help" : table[index].name].emplace_back(optarg ? optarg : "");
   }
   arguments.operands.assign(words.begin() + optind, words.end());
   if (!arguments.has("help")) check_operand_count(command, arguments.operands);
@@ -90,7 +90,7 @@ void print_help(const Command& command) {
               *command.operand_names ? " " : "", command.operand_names, command.summary);
   for (const Option& known : all_options(command)) {
     std::string usage = format("--%s %s", known.name, known.value_name ? known.value_name : "");
-    std::printf("  %-20s%s\n", usage.c_str(), known.help);
+    std::printf("  %-21s%s\n", usage.c_str(), known.help);
   }
 }
 

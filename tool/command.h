@@ -34,11 +34,11 @@ struct Option {
 };
 
 struct Arguments {
-  std::map<std::string, std::string> options;
+  std::map<std::string, std::vector<std::string>> options;  // each value given, in order
   std::vector<std::string> operands;
 
   bool has(const std::string& name) const { return options.contains(name); }
-  std::optional<std::string> value(const std::string& name) const;
+  std::optional<std::string> value(const std::string& name) const;  // the last
   // Throws a usage error unless the option is absent or lies in (0, 86400].
   double positive_number(const std::string& name, double fallback) const;
 };

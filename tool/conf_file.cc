@@ -3,13 +3,25 @@
 #include <openssl/crypto.h>
 #include <openssl/err.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "tool/command.h"
 #include "tool/paths.h"
-#include "tool/text.h"
 
 namespace limbslice::tool {
+namespace {
+
+// What OpenSSL takes in the section that a program starts from.
+constexpr const char* kModules[] = {"alg_section", "engines",  "oid_section", "providers",
+                                    "random",      "ssl_conf", "stbl_section"};
+
+// A module may be listed again under a name with a suffix.
+std::string module_of(const ConfFile::Entry& entry) {
+  return entry.name.substr(0, entry.name.rfind('.'));
+}
+
+}  // namespace
 
 std::string conf_value(const std::string& text) {
   if (text.find_first_of("\r\n") != std::string::npos) {
@@ -36,18 +48,19 @@ std::string effective_conf_path() {
 
 std::string without_prefix(const std::string& name) { return name.substr(name.find('.') + 1); }
 
-ConfFile::ConfFile(const std::string& path, const std::string& appendix)
+ConfFile::ConfFile(const std::string& path) : ConfFile(path, read_file(path)) {}
+
+ConfFile::ConfFile(const std::string& path, const std::string& text)
     : path_(path),
+      text_(text),
       library_(OSSL_LIB_CTX_new(), OSSL_LIB_CTX_free),
       conf_(NCONF_new_ex(library_.get(), nullptr), NCONF_free) {
-  std::string text = read_file(path);
   if (text.find('\0') != std::string::npos) {
     throw Error(path + " is binary or UTF-16, and OpenSSL reads only ASCII or UTF-8");
   }
   if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos) {
     throw Error(path + " ends its lines in CR alone, and OpenSSL reads only LF or CRLF");
   }
-  text.append("\n\n").append(appendix);
   BIO* input = BIO_new_mem_buf(text.data(), static_cast<int>(text.size()));
   ERR_clear_error();
   long line = 0;
@@ -65,6 +78,39 @@ ConfFile::ConfFile(const std::string& path, const std::string& appendix)
     skipped_include_ = take_openssl_error() + ", " + failed_call;
   }
   ERR_clear_error();
+}
+
+ConfFile ConfFile::with(const Strings& lines) const {
+  return ConfFile(path_, text_ + "\n\n" + join(lines, "\n")).seen_by(application_);
+}
+
+ConfFile ConfFile::seen_by(const std::string& application) const {
+  ConfFile view = *this;
+  view.application_ = application;
+  return view;
+}
+
+std::optional<std::string> ConfFile::load() const {
+  if (!init_section() || CONF_modules_load(conf_.get(), application_.c_str(), 0) > 0) {
+    ERR_clear_error();
+    return {};
+  }
+  return take_openssl_error();
+}
+
+bool ConfFile::errors_are_fatal() const {
+  const std::string diagnostics = value("default", "config_diagnostics").value_or("0");
+  return application_ == kNode || std::strtol(diagnostics.c_str(), nullptr, 10) != 0;
+}
+
+Strings ConfFile::sections() const {
+  STACK_OF(OPENSSL_CSTRING)* names = NCONF_get_section_names(conf_.get());
+  Strings found;
+  for (int i = 0; i < sk_OPENSSL_CSTRING_num(names); i++) {
+    found.emplace_back(sk_OPENSSL_CSTRING_value(names, i));
+  }
+  sk_OPENSSL_CSTRING_free(names);
+  return found;
 }
 
 bool ConfFile::has_section(const std::string& section) const {
@@ -89,13 +135,28 @@ ConfFile::Name ConfFile::value(const Name& section, const std::string& name) con
   return {};
 }
 
-// A module may be listed again under a name with a suffix; the last one has the last word.
-// OpenSSL 4 makes an exception of ssl_conf, and keeps the first.
+// Other lines name sections too, as for extensions, but those sections list no module.
+Strings ConfFile::applications() const {
+  const auto is_module = [](const Entry& entry) {
+    return std::ranges::count(kModules, module_of(entry)) != 0;
+  };
+  Strings names;
+  for (const auto& [name, section] : entries("default")) {
+    if (name == kEveryProgram) continue;
+    if (name == "nginx" || name == kNode || std::ranges::any_of(entries(section), is_module)) {
+      names.push_back(name);
+    }
+  }
+  return names;
+}
+
+// The last listing has the last word. OpenSSL 4 makes an exception of ssl_conf, and keeps the
+// first.
 ConfFile::Name ConfFile::module_section(const std::string& module) const {
   const bool keeps_first = module == "ssl_conf" && OPENSSL_version_major() >= 4;
   Name section;
   for (const Entry& entry : entries(init_section())) {
-    if (entry.name.substr(0, entry.name.rfind('.')) == module) section = entry.value;
+    if (module_of(entry) == module) section = entry.value;
     if (section && keeps_first) break;
   }
   return section;
@@ -110,30 +171,17 @@ ConfFile::Name ConfFile::provider_section(const std::string& provider) const {
   return {};
 }
 
-ConfFile::Name ConfFile::default_properties() const {
-  return value(module_section("alg_section"), "default_properties");
-}
-
-std::string ConfFile::properties_with_preference() const {
-  Strings clauses = {"?provider=limbslice"};
-  for (const std::string& clause : split(default_properties().value_or(""), ",")) {
-    if (lower_case(clause).find("provider") == std::string::npos) clauses.push_back(clause);
-  }
-  return join(clauses, ",");
-}
-
-ConfFile::Name ConfFile::competing_property() const {
-  std::string fips_mode = value(module_section("alg_section"), "fips_mode").value_or("no");
-  if (lower_case(fips_mode).find_first_of("yt") == 0) return "fips_mode = " + fips_mode;
-  for (const std::string& clause : split(default_properties().value_or(""), ",")) {
-    Strings words = split(lower_case(clause), "?='\"");
-    bool names_provider = !words.empty() && words[0].starts_with("provider");
-    if (names_provider ? words != Strings{"provider", "limbslice"}
-                       : words == Strings{"fips"} || words == Strings{"fips", "yes"}) {
-      return clause;
-    }
+ConfFile::Name ConfFile::own_section() const {
+  if (Name section = provider_section("limbslice")) return section;
+  for (const Entry& entry : entries(module_section("providers"))) {
+    const std::string module = value(entry.value, "module").value_or("");
+    if (module.substr(module.rfind('/') + 1).starts_with("limbslice")) return entry.value;
   }
   return {};
+}
+
+ConfFile::Name ConfFile::default_properties() const {
+  return value(module_section("alg_section"), "default_properties");
 }
 
 }  // namespace limbslice::tool

@@ -3,26 +3,19 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
+
+#include "tool/child.h"
+#include "tool/diagnosis.h"
 #include "tool/paths.h"
 #include "tool/post_quantum.h"
-#include "tool/text.h"
+#include "tool/provider_lines.h"
 #include "tool/tls_groups.h"
 
 namespace limbslice::tool {
 namespace {
 
 constexpr char kHeader[] = "# Written by `limbslice config`.";
-
-void refuse_exclusive_policy(const ConfFile& base) {
-  std::string conflict = base.competing_property().value_or("");
-  auto is_active = [&](const char* provider) {
-    return base.value(base.provider_section(provider), "activate").has_value();
-  };
-  if (conflict.empty() && is_active("fips") && !is_active("default")) conflict = "FIPS alone";
-  if (conflict.empty()) return;
-  throw Error(base.path() + " asks for " + conflict +
-              ", which preferring limbslice would override; use --base to build on another file");
-}
 
 // An empty file is one that the shell has just truncated to receive the new output.
 bool is_earlier_output(const std::string& path) {
@@ -39,17 +32,118 @@ std::string spaced(const Strings& lines) {
   return text;
 }
 
+// OpenSSL follows a loop of includes until it runs out of descriptors. A variable that is missing
+// from a section is taken from [default], so the second pass through these lines finds /dev/null.
+// The section's name differs for each base, since the base may be an output of ours too.
+std::string include_once(const std::string& path) {
+  const auto mark = static_cast<unsigned>(std::hash<std::string>()(path));
+  return format(
+      "\n# Includes this file, and only once, even if it includes ours in turn.\n"
+      "[default]\n"
+      "limbslice_base = %s\n"
+      "limbslice_include = ${limbslice_%08x::limbslice_base}\n"
+      "limbslice_%08x::limbslice_base = /dev/null\n"
+      ".include ${limbslice_include}\n",
+      conf_value(path).c_str(), mark, mark);
+}
+
+std::string compose(const ConfFile& base, const Strings& applications, const Wishes& wishes) {
+  Additions additions;
+  for (const std::string& name : applications) {
+    const std::string section = add_provider(base.seen_by(name), wishes.module, additions);
+    if (wishes.stats_file) additions.set(section, "stats_file", absolute(*wishes.stats_file));
+  }
+  std::string text =
+      format("%s Save it under a name of its own, and name it in OPENSSL_CONF.\n", kHeader) +
+      include_once(base.path()) + spaced(additions.lines());
+
+  if (wishes.is_post_quantum) {
+    const ConfFile with_provider = base.with(additions.lines());
+    for (const std::string& name : applications) {
+      // Node chooses its own groups, and its own libssl may read lists in another way.
+      if (name == kNode) continue;
+      text += spaced(in_child(
+          [&] { return post_quantum_lines(without_stats_file(with_provider.seen_by(name))); }));
+    }
+  } else if (auto advice = tls_group_advice(base)) {
+    text +=
+        format("\n# The included file puts %s before X25519 in TLS. To change that, uncomment:\n",
+               advice->first_group.c_str());
+    text += format("# [%s]\n# %s\n", advice->section.c_str(), advice->line.c_str());
+  }
+  return text + format(
+                    "\n# Settings of limbslice go in [%s]. Keep the next line last: a file that\n"
+                    "# includes this one goes on in the section where this one ends.\n[default]\n",
+                    base.with(additions.lines()).own_section()->c_str());
+}
+
+void refuse_competing_policy(const ConfFile& base) {
+  if (const std::optional<std::string> policy = competing_policy(base)) {
+    throw Error(base.path() + " asks for " + *policy +
+                ", which preferring limbslice would override; use --base to build on another file");
+  }
+}
+
+// Throws if the text cannot be parsed, or has lost a line of the base.
+ConfFile parse_output(const ConfFile& base, const std::string& text) {
+  try {
+    const ConfFile output(base.path(), text);
+    for (const std::string& section : base.sections()) {
+      for (const ConfFile::Entry& entry : base.entries(section)) {
+        if (output.value(section, entry.name)) continue;
+        throw Error(format("%s loses '%s' from [%s]", base.path().c_str(), entry.name.c_str(),
+                           section.c_str()));
+      }
+    }
+    return output;
+  } catch (const Error& error) {
+    if (!base.text().starts_with("\ufeff"))
+      throw Error(format("when it is included, %s", error.what()));
+    throw Error(base.path() +
+                " starts with a byte-order mark (BOM), which OpenSSL cannot read in an included "
+                "file; save it without one");
+  }
+}
+
+void require_success(const ConfFile& base, const ConfFile& output) {
+  const Strings fault = in_child([&]() -> Strings {
+    const std::optional<Finding> finding = diagnose(try_configuration(output));
+    if (!finding || finding->is_warning) return {};
+    return {finding->message};
+  });
+  if (!fault.empty())
+    throw Error("limbslice would not serve on top of " + base.path() + ": " + fault[0]);
+
+  const Strings before = in_child([&] { return policy_under(base); });
+  const Strings after = in_child([&] { return policy_under(output); });
+  for (size_t i = 0; i < before.size(); i++) {
+    if (before[i].empty() || before[i] == after[i]) continue;
+    throw Error(format("adding limbslice to %s would change its %s from '%s' to '%s'",
+                       base.path().c_str(), kPolicyTopics[i], before[i].c_str(), after[i].c_str()));
+  }
+}
+
+std::string compose_and_try(const ConfFile& base, const Strings& applications,
+                            const Wishes& wishes) {
+  const std::string text = compose(base, applications, wishes);
+  const ConfFile output = parse_output(base, text);
+  for (const std::string& name : applications) {
+    refuse_competing_policy(base.seen_by(name));
+    require_success(base.seen_by(name), output.seen_by(name));
+  }
+  return text;
+}
+
 int print_configuration(const Arguments& arguments) {
   // With OPENSSL_CONF naming the file being rewritten, that file would come to include itself.
   bool rewriting = !arguments.has("base") && is_earlier_output(effective_conf_path());
   Arguments chosen = arguments;
-  if (rewriting && exists(system_conf_path())) chosen.options["base"] = system_conf_path();
+  if (rewriting && exists(system_conf_path())) chosen.options["base"] = {system_conf_path()};
 
-  ConfFile base = read_base(chosen);
-  std::string module = existing_module_path(arguments);
-  GroupChoice groups =
-      arguments.has("post-quantum") ? GroupChoice::post_quantum_first : GroupChoice::as_in_base;
-  std::string text = configuration_text(base, module, arguments.value("stats-file"), groups);
+  const ConfFile base = read_base(chosen);
+  const std::string module = existing_module_path(arguments);
+  const std::string text = tried_configuration(
+      base, {module, arguments.value("stats-file"), arguments.has("post-quantum")});
   if (arguments.has("json")) {
     print(Json::object({{"base", base.path()}, {"module", module}, {"text", text}}));
   } else {
@@ -73,61 +167,23 @@ ConfFile read_base(const Arguments& arguments) {
   return ConfFile(exists(path) ? absolute(path) : "/dev/null");
 }
 
-Strings provider_lines(const ConfFile& file, const std::string& module) {
-  Strings lines;
-  std::string current;
-  auto open = [&](const std::string& section) {
-    if (section != current) lines.push_back(format("[%s]", section.c_str()));
-    current = section;
-  };
-  auto set = [&](const std::string& name, const std::string& value) {
-    lines.push_back(name + " = " + conf_value(value));
-  };
-  // The section that the file links to under `name`, or else a new one and the link to it.
-  auto link = [&](const std::string& parent, const char* name, const ConfFile::Name& existing,
-                  const char* fresh) {
-    if (existing) return *existing;
-    open(parent);
-    set(name, fresh);
-    return std::string(fresh);
-  };
+std::string tried_configuration(const ConfFile& base, const Wishes& wishes) {
+  refuse_competing_policy(base);
+  Strings served = {kEveryProgram}, others = base.applications();
+  // Node never falls back on openssl_conf, so it gets a section even if the base has none.
+  if (std::ranges::count(others, kNode) == 0) others.emplace_back(kNode);
 
-  std::string init = link("default", "openssl_conf", file.init_section(), "limbslice_init");
-  std::string providers =
-      link(init, "providers", file.module_section("providers"), "limbslice_providers");
-  std::string algorithms =
-      link(init, "alg_section", file.module_section("alg_section"), "limbslice_algorithms");
-  std::string stock =
-      link(providers, "default", file.provider_section("default"), "limbslice_default");
-  std::string ours =
-      link(providers, "limbslice", file.provider_section("limbslice"), "limbslice_sect");
-  open(stock);
-  set("activate", "1");
-  open(algorithms);
-  set("default_properties", file.properties_with_preference());
-  open(ours);
-  set("activate", "1");
-  set("module", module);
-  return lines;
-}
-
-std::string configuration_text(const ConfFile& base, const std::string& module,
-                               const std::optional<std::string>& stats_file, GroupChoice groups) {
-  refuse_exclusive_policy(base);
-  std::string text =
-      format("%s Save it under a name of its own, and name it in OPENSSL_CONF.\n", kHeader);
-  text += ".include " + conf_value(base.path()) + '\n';
-  const std::string provider = spaced(provider_lines(base, module));
-  if (groups == GroupChoice::post_quantum_first) {
-    // This loads the provider, which must not make a stats file as this user.
-    text += spaced(post_quantum_lines(ConfFile(base.path(), provider + "stats_file = off\n")));
-  } else if (auto advice = tls_group_advice(base)) {
-    text += format("\n# That file puts %s before X25519 in TLS. To change that, uncomment:\n",
-                   advice->first_group.c_str());
-    text += format("# [%s]\n# %s\n", advice->section.c_str(), advice->line.c_str());
+  std::string text = compose_and_try(base, served, wishes);
+  for (const std::string& name : others) {
+    served.push_back(name);
+    try {
+      text = compose_and_try(base, served, wishes);
+    } catch (const Error& error) {
+      served.pop_back();
+      std::fprintf(stderr, "limbslice: programs that look for %s are left as they are: %s\n",
+                   name.c_str(), error.what());
+    }
   }
-  text += provider;
-  if (stats_file) text += "stats_file = " + conf_value(absolute(*stats_file)) + '\n';
   return text;
 }
 

@@ -3,7 +3,6 @@
 
 #include "tool/command.h"
 #include "tool/conf_file.h"
-#include "tool/text.h"
 
 namespace limbslice::tool {
 
@@ -13,16 +12,15 @@ inline constexpr Option kBaseOption = {
 // --base, or else the file that OpenSSL reads in this environment.
 ConfFile read_base(const Arguments& arguments);
 
-// What to put at the end of `file` to load and prefer the module. These lines reopen the file's own
-// sections, so all of its policy stays in force, and end in the provider's.
-Strings provider_lines(const ConfFile& file, const std::string& module);
+struct Wishes {
+  std::string module;
+  std::optional<std::string> stats_file = {};
+  bool is_post_quantum = false;
+};
 
-enum class GroupChoice { as_in_base, post_quantum_first };
-
-// A whole file, which includes `base`.
-// Throws if that policy leaves no room for the provider.
-std::string configuration_text(const ConfFile& base, const std::string& module,
-                               const std::optional<std::string>& stats_file,
-                               GroupChoice groups = GroupChoice::as_in_base);
+// A whole file, which includes `base`. It has been tried: the provider serves, and the base's
+// policy stands. Throws, with the cause, if that cannot be had. An application section that cannot
+// have it is left alone, with a line on standard error.
+std::string tried_configuration(const ConfFile& base, const Wishes& wishes);
 
 }  // namespace limbslice::tool

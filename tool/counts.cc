@@ -1,20 +1,45 @@
 #include "tool/counts.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
 
 #include "provider/core/stats_file.h"
 #include "tool/command.h"
 
 namespace limbslice::tool {
 
-Counts::Counts(const std::string& stats_file) {
+Counts::Counts(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_directory(path, ignored)) {
+    add_file(path);
+    return;
+  }
+  for (const auto& entry : std::filesystem::directory_iterator(path)) {
+    if (entry.path().extension() == ".stats") add_file(entry.path());
+  }
+}
+
+void Counts::add_file(const std::string& path) {
   Stats stats;
-  if (const char* problem = read_stats_file(stats_file.c_str(), stats)) {
-    throw Error(stats_file + ": " + problem);
-  }
+  if (const char* problem = read_stats_file(path.c_str(), stats))
+    throw Error(path + ": " + problem);
   for (size_t i = 0; i < stats.count; i++) {
-    counters_.emplace_back(stats.names[i].data(), stats.values[i]);
+    if (!has(stats.names[i].data())) counters_.emplace_back(stats.names[i].data(), 0);
+    std::ranges::find(counters_, stats.names[i].data(), &Counter::first)->second += stats.values[i];
   }
+  version_ = stats.origin.version.data();
+  kernels_.clear();
+  for (size_t i = 0; i < kOperationCount && !version_.empty(); i++) {
+    const auto& [single, batch] = stats.origin.kernels[i];
+    kernels_.push_back({kOperationNames[i], single.data(), batch.data()});
+  }
+}
+
+std::vector<Counts::Kernels> Counts::kernels_in_use() const {
+  std::vector<Kernels> used = kernels_;
+  std::erase_if(used, [&](const Kernels& row) { return get(row.operation + ".requests") == 0; });
+  return used;
 }
 
 Counts Counts::since(const Counts& earlier) const {
@@ -91,6 +116,17 @@ void Counts::print_table(FILE* stream) const {
   }
   if (!others.rows.empty()) std::fputs("\n", stream);
   print(others, stream);
+  print_origin(stream);
+}
+
+void Counts::print_origin(FILE* stream) const {
+  if (version_.empty()) return;
+  std::set<std::string> names;
+  for (const Kernels& row : kernels_in_use()) names.insert({row.single, row.batch});
+  names.erase("none");
+  std::fprintf(stream, "\nlimbslice %s%s%s\n", version_.c_str(),
+               names.empty() ? "" : ", with the kernels ",
+               join({names.begin(), names.end()}, ", ").c_str());
 }
 
 std::string fill_text(std::optional<double> fill) { return fill ? format("%.2f", *fill) : "-"; }

@@ -1,8 +1,7 @@
-// Explains why a configuration does not do what its author meant.
+// Explains why a trial did not end with limbslice serving.
 #pragma once
 
-#include "tool/conf_file.h"
-#include "tool/text.h"
+#include "tool/trial.h"
 
 namespace limbslice::tool {
 
@@ -13,8 +12,8 @@ struct Finding {
   bool is_warning = false;
 };
 
-// Loads the file's providers into file.library(), as a host would, and judges the outcome.
-std::vector<Finding> load_and_diagnose(const ConfFile& file);
+// The first thing to mend, or a warning, or nothing if all went well.
+std::optional<Finding> diagnose(const Trial& trial);
 
 // Where OpenSSL looks for the module under this file.
 std::string configured_module_path(const ConfFile& file);

@@ -34,9 +34,11 @@ std::string read_file(const std::string& path) {
 std::string own_module_path() {
   std::error_code ignored;
   fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
-  if (tool::exists(folder / "limbslice.so")) return folder / "limbslice.so";
   // LIMBSLICE_MODULE_DIR is absolute, or relative to the folder of the installed command.
-  return (folder / LIMBSLICE_MODULE_DIR / "limbslice.so").lexically_normal();
+  for (const fs::path& place : {folder, folder / LIMBSLICE_MODULE_DIR}) {
+    if (tool::exists(place / "limbslice.so")) return (place / "limbslice.so").lexically_normal();
+  }
+  return OPENSSL_MODULE_DIR "/limbslice.so";
 }
 
 std::string existing_module_path(const Arguments& arguments) {

@@ -4,6 +4,7 @@
 
 #include "provider/core/settings.h"
 #include "tool/command.h"
+#include "tool/provider_lines.h"
 #include "tool/tls_groups.h"
 
 namespace limbslice::tool {
@@ -18,7 +19,7 @@ constexpr int kMostKeyShares = 4;
 
 void refuse_disabled_family(const ConfFile& file) {
   const Setting* disable = find_setting("disable");
-  for (const ConfFile::Entry& entry : file.entries(file.provider_section("limbslice"))) {
+  for (const ConfFile::Entry& entry : file.entries(file.own_section())) {
     Settings settings;
     if (find_setting(entry.name) == disable) disable->parse(entry.value, settings);
     if (!settings.disabled.has(FamilyId::mlkem)) continue;
@@ -89,26 +90,12 @@ std::string with_hybrid_first(std::vector<GroupTier> tiers, const OfferedGroups&
   return group_list_text(tiers);
 }
 
-// Ends in the section of the TLS commands, which it makes if the file has none.
-Strings open_tls_section(const ConfFile& file) {
-  if (ConfFile::Name section = tls_section(file)) return {format("[%s]", section->c_str())};
-  ConfFile::Name module = file.module_section("ssl_conf");
-  Strings lines = {format("[%s]", module.value_or("limbslice_ssl").c_str()),
-                   "system_default = limbslice_tls", "[limbslice_tls]"};
-  if (!module) {
-    lines.insert(lines.begin(),
-                 {format("[%s]", file.init_section()->c_str()), "ssl_conf = limbslice_ssl"});
-  }
-  return lines;
-}
-
 }  // namespace
 
 Strings post_quantum_lines(const ConfFile& file) {
   refuse_disabled_family(file);
-  if (CONF_modules_load(file.get(), nullptr, 0) <= 0) {
-    throw Error("OpenSSL rejects " + file.path() +
-                " with limbslice added: " + take_openssl_error());
+  if (const std::optional<std::string> error = file.load()) {
+    throw Error("OpenSSL rejects " + file.path() + " with limbslice added: " + *error);
   }
   const OfferedGroups offered(file.library());
   if (!offered.find(kHybrid)) {
@@ -120,10 +107,13 @@ Strings post_quantum_lines(const ConfFile& file) {
   const std::string list =
       with_hybrid_first(line ? parse_group_list(line->value) : default_list(offered), offered);
 
-  Strings lines = open_tls_section(file);
+  Additions additions;
+  const std::string module = link_module(file, "ssl_conf", "ssl", additions);
+  const std::string section =
+      additions.link(module, "system_default", tls_section(file), fresh_section(file, "tls"));
   // Under a prefix it leaves the file's own line, which stays in force if libssl refuses this one.
-  lines.push_back("limbslice.Groups = " + conf_value(list));
-  return lines;
+  additions.set(section, "limbslice.Groups", list);
+  return additions.lines();
 }
 
 }  // namespace limbslice::tool

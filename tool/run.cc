@@ -1,5 +1,6 @@
 // limbslice run
 #include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -7,11 +8,12 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 
 #include "tool/config.h"
 #include "tool/counts.h"
+#include "tool/idleness.h"
 #include "tool/paths.h"
-#include "tool/tls_groups.h"
 
 namespace limbslice::tool {
 namespace {
@@ -21,36 +23,62 @@ constexpr int kExitCannotRun = 126;
 constexpr int kExitNotFound = 127;
 constexpr int kExitSignalBase = 128;
 
-// A temporary folder for the configuration and the counters.
+std::string make_folder(std::string pattern, mode_t mode) {
+  if (!mkdtemp(pattern.data()) || chmod(pattern.c_str(), mode) != 0) {
+    throw system_error("cannot make " + pattern);
+  }
+  return pattern;
+}
+
+// A temporary folder for the configuration and the counters. The program may change its user, so
+// any user may read the one and add a file to the other. But only those who have the path can:
+// it leads through a random name in a folder that others cannot list.
 class Workspace {
  public:
   Workspace() {
     const char* parent = std::getenv("TMPDIR");
-    folder_ = absolute(format("%s/limbslice-XXXXXX", parent && *parent ? parent : "/tmp"));
-    if (!mkdtemp(folder_.data())) throw system_error("cannot make " + folder_);
+    root_ = make_folder(
+        absolute(format("%s/limbslice-XXXXXX", parent && *parent ? parent : "/tmp")), 0711);
+    folder_ = make_folder(root_ + "/XXXXXX", 0755);
+    stats_folder_ = make_folder(folder_ + "/stats-XXXXXX", S_ISVTX | 0777) + '/';
   }
   Workspace(const Workspace&) = delete;
+  // Never descends into what another user has put there.
   ~Workspace() {
-    unlink(conf_path().c_str());
-    unlink(stats_path().c_str());
-    rmdir(folder_.c_str());
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(stats_folder_, ignored)) {
+      unlink(entry.path().c_str());
+    }
+    for (const std::string& path : {stats_folder_, conf_path(), folder_, root_})
+      std::remove(path.c_str());
   }
 
   std::string conf_path() const { return folder_ + "/openssl.cnf"; }
-  std::string stats_path() const { return folder_ + "/stats"; }
+  const std::string& stats_folder() const { return stats_folder_; }
 
-  // Readable by all: a program that drops its privileges would otherwise lose the system's policy.
   void write_conf(const std::string& text) const {
     FILE* file = std::fopen(conf_path().c_str(), "w");
     if (!file || std::fputs(text.c_str(), file) < 0 || std::fclose(file) != 0 ||
-        chmod(conf_path().c_str(), 0644) != 0 || chmod(folder_.c_str(), 0755) != 0) {
+        chmod(conf_path().c_str(), 0644) != 0) {
       throw system_error("cannot write " + conf_path());
     }
   }
 
  private:
-  std::string folder_;
+  std::string root_, folder_, stats_folder_;
 };
+
+// Collects the children that have ended. True if the program is one of them.
+bool reap(pid_t program, int& program_status) {
+  bool has_ended = false;
+  int status = 0;
+  for (pid_t pid; (pid = waitpid(-1, &status, WNOHANG)) > 0;) {
+    if (pid != program) continue;
+    program_status = status;
+    has_ended = true;
+  }
+  return has_ended;
+}
 
 // Outlives the program, so as to report after a Ctrl-C. Returns its status as a shell would.
 int run_program(Strings words) {
@@ -66,6 +94,8 @@ int run_program(Strings words) {
   std::signal(SIGCHLD, SIG_DFL);
   sigprocmask(SIG_BLOCK, &awaited, &original);
 
+  // Orphans become our children, which shows whether the program has left any running.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
   pid_t child = 0;
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -79,7 +109,7 @@ int run_program(Strings words) {
   posix_spawnattr_destroy(&attributes);
 
   int status = 0;
-  while (waitpid(child, &status, WNOHANG) == 0) {
+  while (!reap(child, status)) {
     siginfo_t info;
     // What a terminal sends has reached the program already.
     if (sigwaitinfo(&awaited, &info) > 0 && info.si_signo != SIGCHLD && info.si_code != SI_KERNEL) {
@@ -89,43 +119,46 @@ int run_program(Strings words) {
   return WIFSIGNALED(status) ? kExitSignalBase + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-void explain_idleness(const char* program, bool loaded, const ConfFile& base) {
-  if (!loaded) {
-    std::fprintf(stderr,
-                 "limbslice: nothing was accelerated: %s never loaded the provider.\n"
-                 "It may not use libcrypto.so.%d, or may ignore OPENSSL_CONF.\n",
-                 program, OPENSSL_SHLIB_VERSION);
-    return;
-  }
-  std::fputs("limbslice: nothing was accelerated: no X25519, Ed25519 or SM2 request came.\n",
-             stderr);
-  if (auto advice = tls_group_advice(base)) {
-    std::fprintf(stderr, "For TLS, %s puts %s before X25519.\n", base.path().c_str(),
-                 advice->first_group.c_str());
-  }
-}
-
 int run_and_report(const Arguments& arguments) {
-  ConfFile base = read_base(arguments);
-  Workspace workspace;
-  workspace.write_conf(
-      configuration_text(base, existing_module_path(arguments), workspace.stats_path()));
+  const ConfFile base = read_base(arguments);
+  const std::string module = existing_module_path(arguments);
+  const Workspace workspace;
+  workspace.write_conf(tried_configuration(base, {module, workspace.stats_folder()}));
   setenv("OPENSSL_CONF", workspace.conf_path().c_str(), 1);
-  int status = run_program(arguments.operands);
+  const int status = run_program(arguments.operands);
+  const bool left_running = waitpid(-1, nullptr, WNOHANG) == 0;
 
   // The report goes to standard error, since standard output is the program's.
-  bool loaded = exists(workspace.stats_path());
-  Counts counts = loaded ? Counts(workspace.stats_path()) : Counts();
+  Counts counts;
+  try {
+    counts = Counts(workspace.stats_folder());
+  } catch (const Error& error) {
+    std::fprintf(stderr, "limbslice: cannot tell what was accelerated: %s\n", error.what());
+    return status;
+  }
+  const bool loaded = !counts.all().empty();
   if (arguments.has("json")) {
     print(Json::object({{"exit_status", status},
                         {"loaded", loaded},
+                        {"left_running", left_running},
                         {"counters", Json::object(counts.json_members())}}),
           stderr);
-  } else if (counts.has_requests()) {
+    return status;
+  }
+  if (counts.has_requests()) {
     std::fputs("\nAccelerated by limbslice:\n", stderr);
     counts.print_table(stderr);
   } else {
-    explain_idleness(arguments.operands[0].c_str(), loaded, base);
+    const std::string reason =
+        loaded ? why_never_asked(base)
+               : why_never_loaded(arguments.operands, {workspace.conf_path(), module});
+    std::fprintf(stderr, "limbslice: nothing was accelerated: %s", reason.c_str());
+  }
+  if (left_running) {
+    std::fputs(
+        "limbslice: the program left processes running, whose later work this does not show.\n"
+        "Keep a server in the foreground, as with nginx -g 'daemon off;'.\n",
+        stderr);
   }
   return status;
 }

@@ -1,5 +1,6 @@
 #include "tool/services.h"
 
+#include <openssl/core_names.h>
 #include <openssl/err.h>
 #include <openssl/evp.h>
 #include <openssl/kdf.h>
@@ -7,21 +8,34 @@
 #include <openssl/provider.h>
 
 #include <cstring>
+#include <functional>
+#include <memory>
 
+#include "provider/core/counter_table.h"
 #include "tool/command.h"
+#include "tool/text.h"
 #include "tool/workloads/workloads.h"
 
 namespace limbslice::tool {
 namespace {
+
+constexpr char kOnlyOurs[] = "provider=limbslice,-fips";
+
+bool is_limbslice(const OSSL_PROVIDER* provider) {
+  char* name = nullptr;
+  OSSL_PARAM list[] = {OSSL_PARAM_construct_utf8_ptr(OSSL_PROV_PARAM_NAME, &name, 0),
+                       OSSL_PARAM_construct_end()};
+  return OSSL_PROVIDER_get_params(provider, list) && name && std::strcmp(name, "limbslice") == 0;
+}
 
 template <auto kFetch, auto kProviderOf, auto kFree>
 std::optional<std::string> fetch_from(OSSL_LIB_CTX* library, const char* name, const char* query) {
   auto* method = kFetch(library, name, query);
   ERR_clear_error();
   if (!method) return {};
-  std::string provider = OSSL_PROVIDER_get0_name(kProviderOf(method));
+  const OSSL_PROVIDER* provider = kProviderOf(method);
   kFree(method);
-  return provider;
+  return is_limbslice(provider) ? "limbslice" : OSSL_PROVIDER_get0_name(provider);
 }
 
 void get_parameter(OSSL_PROVIDER* provider, OSSL_PARAM parameter) {
@@ -31,9 +45,84 @@ void get_parameter(OSSL_PROVIDER* provider, OSSL_PARAM parameter) {
   }
 }
 
+bool request(OSSL_LIB_CTX* library, OSSL_LIB_CTX* oracle, OperationId operation) {
+  std::unique_ptr<workloads::Call> call;
+  try {
+    call = workloads::workload_of(operation).new_call({library, oracle});
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+  if (!call->run()) return false;
+  if (call->agrees_with_oracle()) return true;
+  throw Error(format("%s disagrees with stock OpenSSL", info_of(operation).name));
+}
+
+bool request_key_schedule(OSSL_LIB_CTX* library) {
+  char mode[] = "EXTRACT_ONLY", digest[] = "SHA256";
+  const OSSL_PARAM params[] = {OSSL_PARAM_construct_utf8_string(OSSL_KDF_PARAM_MODE, mode, 0),
+                               OSSL_PARAM_construct_utf8_string(OSSL_KDF_PARAM_DIGEST, digest, 0),
+                               OSSL_PARAM_construct_end()};
+  EVP_KDF* kdf = EVP_KDF_fetch(library, "TLS13-KDF", nullptr);
+  EVP_KDF_CTX* context = EVP_KDF_CTX_new(kdf);
+  unsigned char secret[32];
+  const bool succeeded = context && EVP_KDF_derive(context, secret, sizeof secret, params) > 0;
+  EVP_KDF_CTX_free(context);
+  EVP_KDF_free(kdf);
+  return succeeded;
+}
+
+// Only the provider's counter proves that it did the work: it may also pass a request on.
+Service try_service(OSSL_PROVIDER* ours, const char* name, const std::function<bool()>& request,
+                    const std::function<std::optional<std::string>()>& fetch) {
+  const auto count = [&] { return ours ? number_parameter(ours, format("%s.requests", name)) : 0; };
+  const uint64_t before = count();
+  Service service = {name};
+  if (request()) {
+    service.provider = fetch().value_or("default");
+    if (service.is_ours()) service.provider = "default";
+    if (count() > before) service.provider = "limbslice";
+  }
+  ERR_clear_error();
+  return service;
+}
+
 }  // namespace
 
-std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId operation,
+std::vector<Service> try_services(OSSL_LIB_CTX* library) {
+  const std::unique_ptr<OSSL_LIB_CTX, decltype(&OSSL_LIB_CTX_free)> oracle(OSSL_LIB_CTX_new(),
+                                                                           OSSL_LIB_CTX_free);
+  OSSL_PROVIDER* ours = own_provider(library);
+  const auto fetch_kdf = [&](const char* query) {
+    return fetch_from<EVP_KDF_fetch, EVP_KDF_get0_provider, EVP_KDF_free>(library, "TLS13-KDF",
+                                                                          query);
+  };
+  std::vector<Service> services;
+  for (const OperationId operation : kOperationIds) {
+    services.push_back(try_service(
+        ours, info_of(operation).name, [&] { return request(library, oracle.get(), operation); },
+        [&] { return fetched_provider(library, operation); }));
+  }
+  services.push_back(try_service(
+      ours, kKdfName, [&] { return request_key_schedule(library); },
+      [&] { return fetch_kdf(nullptr); }));
+
+  // After the requests: libcrypto's cache may answer a plain fetch with an earlier, narrower one.
+  services.back().is_offered = fetch_kdf(kOnlyOurs).has_value();
+  for (const OperationId operation : kOperationIds) {
+    Service& service = services[index_of(operation)];
+    service.is_offered = fetched_provider(library, operation, kOnlyOurs).has_value();
+    if (!service.is_ours()) continue;
+    const auto kernel = [&](const char* parameter) {
+      std::string name = text_parameter(ours, format("%s.%s", service.operation, parameter));
+      return name == "none" ? std::nullopt : std::optional(name);
+    };
+    service.kernel = kernel("kernel");
+    service.batch_kernel = kernel("batch_kernel");
+  }
+  return services;
+}
+
+std::optional<std::string> fetched_provider(OSSL_LIB_CTX* library, OperationId operation,
                                             const char* query) {
   using enum workloads::Method;
   const workloads::Workload workload = workloads::workload_of(operation);
@@ -57,23 +146,21 @@ std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId o
   return {};
 }
 
-std::optional<std::string> kdf_provider(OSSL_LIB_CTX* library, const char* query) {
-  return fetch_from<EVP_KDF_fetch, EVP_KDF_get0_provider, EVP_KDF_free>(library, "TLS13-KDF",
-                                                                        query);
-}
-
-OSSL_PROVIDER* active_provider(OSSL_LIB_CTX* library, const char* name) {
-  struct Search {
-    const char* name;
-    OSSL_PROVIDER* found;
-  } search = {name, nullptr};
-  auto visit = [](OSSL_PROVIDER* provider, void* argument) {
-    auto& wanted = *static_cast<Search*>(argument);
-    if (std::strcmp(OSSL_PROVIDER_get0_name(provider), wanted.name) == 0) wanted.found = provider;
+std::vector<OSSL_PROVIDER*> active_providers(OSSL_LIB_CTX* library) {
+  std::vector<OSSL_PROVIDER*> providers;
+  const auto add = [](OSSL_PROVIDER* provider, void* list) {
+    static_cast<std::vector<OSSL_PROVIDER*>*>(list)->push_back(provider);
     return 1;
   };
-  OSSL_PROVIDER_do_all(library, visit, &search);
-  return search.found;
+  OSSL_PROVIDER_do_all(library, add, &providers);
+  return providers;
+}
+
+OSSL_PROVIDER* own_provider(OSSL_LIB_CTX* library) {
+  for (OSSL_PROVIDER* provider : active_providers(library)) {
+    if (is_limbslice(provider)) return provider;
+  }
+  return nullptr;
 }
 
 std::string text_parameter(OSSL_PROVIDER* provider, const std::string& name) {

@@ -1,22 +1,35 @@
-// Asks libcrypto who would serve each operation.
+// Finds out which provider serves each operation, by making a request.
 #pragma once
 
 #include <openssl/types.h>
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "kernels/operations.h"
 
 namespace limbslice::tool {
 
-// Empty if no provider has the algorithm. `query` adds to the default properties.
-std::optional<std::string> serving_provider(OSSL_LIB_CTX* library, OperationId operation,
-                                            const char* query = nullptr);
-std::optional<std::string> kdf_provider(OSSL_LIB_CTX* library, const char* query = nullptr);
+struct Service {
+  const char* operation;
+  std::optional<std::string> provider = {};  // empty if the request fails
+  // The provider does not offer a family that is disabled, or that would be slower than stock's.
+  bool is_offered = false;
+  std::optional<std::string> kernel = {}, batch_kernel = {};
 
-// Null unless it is active.
-OSSL_PROVIDER* active_provider(OSSL_LIB_CTX* library, const char* name);
+  bool is_ours() const { return provider == "limbslice"; }
+};
+
+// Every operation, and then the key schedule. Throws if limbslice gives a wrong result.
+std::vector<Service> try_services(OSSL_LIB_CTX* library);
+// The provider that a fetch finds, without a request. `query` adds to the default properties.
+std::optional<std::string> fetched_provider(OSSL_LIB_CTX* library, OperationId operation,
+                                            const char* query = nullptr);
+
+std::vector<OSSL_PROVIDER*> active_providers(OSSL_LIB_CTX* library);
+// limbslice, under whatever name it was loaded. Null unless it is active.
+OSSL_PROVIDER* own_provider(OSSL_LIB_CTX* library);
 std::string text_parameter(OSSL_PROVIDER* provider, const std::string& name);
 uint64_t number_parameter(OSSL_PROVIDER* provider, const std::string& name);
 

@@ -1,41 +1,15 @@
 // limbslice stats
 #include <unistd.h>
 
-#include <algorithm>
-#include <cinttypes>
 #include <cmath>
 
 #include "tool/clock.h"
 #include "tool/command.h"
 #include "tool/counts.h"
+#include "tool/prometheus.h"
 
 namespace limbslice::tool {
 namespace {
-
-void print_prometheus(const Counts& counts) {
-  constexpr std::pair<const char*, const char*> kFamilies[] = {
-      {"requests", "Requests that the provider took."},
-      {"batches", "Runs of a multi-lane kernel, one for each vector of lanes."},
-      {"batched", "Real requests in those runs."}};
-  auto introduce = [](const std::string& metric, const std::string& help) {
-    std::printf("# HELP %s %s\n# TYPE %s counter\n", metric.c_str(), help.c_str(), metric.c_str());
-  };
-  for (const auto& [tally, help] : kFamilies) {
-    std::string metric = format("limbslice_%s_total", tally);
-    introduce(metric, help);
-    for (const std::string& operation : counts.operations()) {
-      if (!counts.has(operation + '.' + tally)) continue;
-      std::printf("%s{operation=\"%s\"} %" PRIu64 "\n", metric.c_str(), operation.c_str(),
-                  counts.get(operation + '.' + tally));
-    }
-  }
-  for (const auto& [name, value] : counts.events()) {
-    std::string metric = format("limbslice_%s_total", name.c_str());
-    std::replace_if(metric.begin(), metric.end(), [](char c) { return c == '.' || c == '-'; }, '_');
-    introduce(metric, format("The counter %s.", name.c_str()));
-    std::printf("%s %" PRIu64 "\n", metric.c_str(), value);
-  }
-}
 
 double rate(uint64_t count, double seconds) { return static_cast<double>(count) / seconds; }
 
@@ -93,16 +67,23 @@ int show_stats(const Arguments& arguments) {
   if (arguments.has("prometheus") && (arguments.has("json") || arguments.has("watch"))) {
     throw Error("--prometheus goes with neither --json nor --watch", kExitUsage);
   }
+  if (arguments.has("label") && !arguments.has("prometheus")) {
+    throw Error("--label needs --prometheus", kExitUsage);
+  }
+  const Strings labels =
+      parse_labels(arguments.has("label") ? arguments.options.at("label") : Strings());
   if (arguments.has("watch") || arguments.has("interval") || arguments.has("count")) {
     if (!arguments.has("watch")) throw Error("--interval and --count need --watch", kExitUsage);
     watch(arguments);
     return kExitSuccess;
   }
-  Counts counts(arguments.operands[0]);
+  const Counts counts(arguments.operands[0]);
+  if (counts.all().empty())
+    throw Error(arguments.operands[0] + " is a folder with no stats file in it");
   if (arguments.has("json")) {
     print(Json::object(counts.json_members()));
   } else if (arguments.has("prometheus")) {
-    print_prometheus(counts);
+    print_prometheus(counts, labels);
   } else {
     counts.print_table(stdout);
   }
@@ -111,6 +92,7 @@ int show_stats(const Arguments& arguments) {
 
 constexpr Option kOptions[] = {
     {"prometheus", nullptr, "print Prometheus's text format"},
+    {"label", "NAME=VALUE", "label every metric, and add the version and the kernels"},
     {"watch", nullptr, "print rates and batch fill until interrupted"},
     {"interval", "SECONDS", "time between the reports of --watch (default: 1)"},
     {"count", "N", "end --watch after N reports"}};

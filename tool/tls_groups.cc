@@ -1,5 +1,7 @@
 #include "tool/tls_groups.h"
 
+#include <algorithm>
+
 #include "tool/text.h"
 
 namespace limbslice::tool {
@@ -19,10 +21,16 @@ Strings remaining_groups(const std::string& list) {
   return names;
 }
 
-// Putting X25519 before a post-quantum group would weaken the policy.
-bool may_stay_first(const std::string& group) {
-  std::string name = lower_case(group);
-  return name == "default" || name == "x25519" || name.find("mlkem") != std::string::npos;
+// Any other group may be post-quantum, and DEFAULT has one.
+bool is_classical(const std::string& group) {
+  constexpr const char* kStarts[] = {"x25519", "x448", "p-",        "b-",    "k-",
+                                     "prime",  "sec",  "brainpool", "ffdhe", "curvesm2"};
+  const std::string name = lower_case(group);
+  const bool is_hybrid = name.find("kem") != std::string::npos ||
+                         name.find("kyber") != std::string::npos ||
+                         name.find('_') != std::string::npos;
+  return !is_hybrid &&
+         std::ranges::any_of(kStarts, [&](const char* start) { return name.starts_with(start); });
 }
 
 }  // namespace
@@ -53,15 +61,18 @@ std::optional<TlsGroupAdvice> tls_group_advice(const ConfFile& file) {
   // The file's providers may not be loaded yet, so only the syntax can be judged.
   ConfFile::Entry last;
   for (const ConfFile::Entry& line : group_lines(file)) {
+    // X25519 in front would take its place, wherever the list has a post-quantum group.
+    if (!std::ranges::all_of(remaining_groups(line.value), is_classical)) return {};
     if (is_understood(line.value)) last = line;
   }
   Strings groups = remaining_groups(last.value);
-  if (groups.empty() || may_stay_first(groups[0])) return {};
+  if (groups.empty() || lower_case(groups[0]) == "x25519") return {};
   Strings reordered = {"X25519"};
   for (const std::string& item : split(last.value, ":")) {
     if (lower_case(item) != "x25519") reordered.push_back(item);
   }
-  return TlsGroupAdvice{groups[0], *tls_section(file), last.name + " = " + join(reordered, ":")};
+  return TlsGroupAdvice{groups[0], *tls_section(file),
+                        last.name + " = " + conf_value(join(reordered, ":"))};
 }
 
 }  // namespace limbslice::tool

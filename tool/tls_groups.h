@@ -20,7 +20,7 @@ struct TlsGroupAdvice {
   std::string line;  // the same list with X25519 in front
 };
 
-// Empty if the list is OpenSSL's own, or starts with X25519 or a post-quantum group.
+// Empty if the list is OpenSSL's own, or starts with X25519, or may have a post-quantum group.
 std::optional<TlsGroupAdvice> tls_group_advice(const ConfFile& file);
 
 }  // namespace limbslice::tool

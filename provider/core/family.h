@@ -21,14 +21,17 @@ inline bool has_only_portable(Provider& provider, OperationId operation) {
   return !provider.settings.kernel && provider.runtime.plan(operation).is_only_portable();
 }
 
+// A caller's own clause on `provider` replaces the configuration's, so a second property carries
+// the preference then. Without fips=yes here, a query that demands it never matches.
+inline constexpr char kProperties[] = "provider=limbslice,limbslice.accelerated=yes";
+
 struct Algorithm {
   int kind;           // OSSL_OP_KEYMGMT, OSSL_OP_SIGNATURE and so on
   const char* names;  // the default provider's, where it has the algorithm
   const OSSL_DISPATCH* functions;
   const char* description;
   OfferRule is_offered = always_offered;
-  // Without fips=yes here, a query that demands it never matches.
-  const char* properties = "provider=limbslice";
+  const char* properties = kProperties;
 
   [[nodiscard]] constexpr Algorithm only_if(OfferRule rule) const {
     return {kind, names, functions, description, rule, properties};

@@ -62,7 +62,8 @@ void apply_settings(Provider& provider, const OSSL_DISPATCH* upcalls) {
   read_settings(provider.core.handle, core_get_params(upcalls), settings);
   std::construct_at(&provider.runtime, settings.kernel);
   if (settings.stats_file[0] != '\0') {
-    provider.stats_file_problem = provider.counters.stats_file.open(settings.stats_file.data());
+    provider.stats_file_problem =
+        provider.counters.stats_file.open(settings.stats_file.data(), stats_origin(provider));
   }
 }
 

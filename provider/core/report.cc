@@ -127,6 +127,20 @@ bool answer(Provider& provider, const Parameter& parameter, OSSL_PARAM& param) {
 
 }  // namespace
 
+StatsOrigin stats_origin(Provider& provider) {
+  const auto name = [](const char* text) {
+    StatsOrigin::Name padded{};
+    std::strncpy(padded.data(), text, padded.size() - 1);
+    return padded;
+  };
+  StatsOrigin origin = {.version = name(LIMBSLICE_VERSION)};
+  for (size_t i = 0; i < kOperationCount; i++) {
+    const Plan plan = plan_of(provider, i);
+    origin.kernels[i] = {name(name_of(plan.single)), name(name_of(plan.batch))};
+  }
+  return origin;
+}
+
 const OSSL_PARAM* gettable_provider_params(void* /*provctx*/) { return catalogue().gettable(); }
 
 int get_provider_params(void* provctx, OSSL_PARAM* params) {

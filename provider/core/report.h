@@ -3,7 +3,14 @@
 
 #include <openssl/core.h>
 
+#include "provider/core/stats_file.h"
+
 namespace limbslice {
+
+struct Provider;
+
+// The same version and kernels, for the stats file.
+StatsOrigin stats_origin(Provider& provider);
 
 const OSSL_PARAM* gettable_provider_params(void* provctx);
 int get_provider_params(void* provctx, OSSL_PARAM* params);

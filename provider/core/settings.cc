@@ -98,7 +98,7 @@ const char* show_disable(const Settings& settings) {
 }  // namespace
 
 constinit const std::array<Setting, kSettingCount> kSettings = {{
-    {"stats_file", "the path of a file, or off", parse_stats_file,
+    {"stats_file", "the path of a file, that of a folder with a final /, or off", parse_stats_file,
      [](const Settings& settings) { return settings.stats_file.data(); }},
     {"kernel", "auto, or a kernel that this CPU supports", parse_kernel,
      [](const Settings& settings) { return settings.kernel ? settings.kernel->name : "auto"; }},

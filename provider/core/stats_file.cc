@@ -1,6 +1,7 @@
 #include "provider/core/stats_file.h"
 
 #include <fcntl.h>
+#include <libgen.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -8,6 +9,8 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
+#include <cstdio>
 #include <cstring>
 #include <functional>
 #include <string_view>
@@ -27,7 +30,8 @@ struct Header {
   uint32_t columns = kCounterColumns;
   uint32_t name_size = sizeof(CounterName);
   std::array<CounterName, kCounterColumns> names{};  // a spare column has an empty name
-  std::array<char, kHeaderSize - 32 - sizeof(names)> padding{};
+  StatsOrigin origin;
+  std::array<char, kHeaderSize - 32 - sizeof(names) - sizeof(origin)> padding{};
 };
 static_assert(sizeof(Header) == kHeaderSize);
 
@@ -75,10 +79,17 @@ class File {
 };
 
 // Readers print names as they are, into JSON too.
-bool is_plain(const CounterName& name) {
+template <size_t kSize>
+bool is_plain(const std::array<char, kSize>& name) {
   const std::string_view text(name.data(), strnlen(name.data(), name.size()));
   return text.size() < name.size() &&
          text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-._") == text.npos;
+}
+
+bool is_plain(const StatsOrigin& origin) {
+  return is_plain(origin.version) && std::ranges::all_of(origin.kernels, [](const auto& kernels) {
+           return is_plain(kernels.single) && is_plain(kernels.batch);
+         });
 }
 
 const char* read_header(const File& file, Header& header) {
@@ -87,7 +98,7 @@ const char* read_header(const File& file, Header& header) {
   if (header.version != kOurHeader.version) return "stats file of an unknown version";
   const bool sound = header.rows == kOurHeader.rows && header.columns == kOurHeader.columns &&
                      header.name_size == kOurHeader.name_size &&
-                     std::ranges::all_of(header.names, is_plain);
+                     std::ranges::all_of(header.names, is_plain<sizeof(CounterName)>);
   return sound ? nullptr : kDamaged;
 }
 
@@ -98,21 +109,26 @@ const char* check_trust(const struct stat& status) {
   return status.st_nlink > 1 ? "has several hard links" : nullptr;
 }
 
+bool lacks_name(const Header& header, size_t column) {
+  return kCounterNames[column][0] != '\0' && header.names[column] != kCounterNames[column];
+}
+
+// Whether we may count into the file. An empty one leaves `header` as it was.
+const char* check_usable(const File& file, struct stat& status, Header& header) {
+  if (const char* problem = file.examine(status)) return problem;
+  if (const char* problem = check_trust(status)) return problem;
+  if (status.st_size == 0) return nullptr;
+  if (const char* problem = read_header(file, header)) return problem;
+  if (status.st_size != kHeaderSize && status.st_size != kFileSize) return kDamaged;
+  for (size_t i = 0; i < kCounterColumns; i++) {
+    if (lacks_name(header, i) && header.names[i][0] != '\0') return kDamaged;
+  }
+  return nullptr;
+}
+
 // Takes a file from empty to header to full size, and names the columns that an older version
 // left spare. Processes that race here write the same bytes, so there is no lock to wait for.
-const char* prepare(const File& file, off_t size) {
-  Header header;
-  if (size != 0) {
-    if (const char* problem = read_header(file, header)) return problem;
-    if (size != kHeaderSize && size != kFileSize) return kDamaged;
-  }
-  const auto lacks_name = [&](size_t i) {
-    return kCounterNames[i][0] != '\0' && header.names[i] != kCounterNames[i];
-  };
-  for (size_t i = 0; i < kCounterColumns; i++) {
-    if (lacks_name(i) && header.names[i][0] != '\0') return kDamaged;
-  }
-
+const char* prepare(const File& file, off_t size, const Header& header) {
   // Writing past the limit would raise SIGXFSZ.
   rlimit limit{};
   if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < kFileSize) {
@@ -121,10 +137,18 @@ const char* prepare(const File& file, off_t size) {
   if (size == 0 && !file.write(kOurHeader, 0)) return system_problem();
   for (size_t i = 0; size != 0 && i < kCounterColumns; i++) {
     const size_t offset = offsetof(Header, names) + i * sizeof(CounterName);
-    if (lacks_name(i) && !file.write(kCounterNames[i], offset)) return system_problem();
+    if (lacks_name(header, i) && !file.write(kCounterNames[i], offset)) return system_problem();
   }
   if (size != kFileSize && ftruncate(file.fd(), kFileSize) != 0) return system_problem();
   return nullptr;
+}
+
+// Longer than any path, so that one which was cut short cannot be opened.
+std::array<char, PATH_MAX + 1> path_for_this_user(const char* path) {
+  std::array<char, PATH_MAX + 1> full{};
+  const bool is_folder = std::string_view(path).ends_with('/');
+  std::snprintf(full.data(), full.size(), is_folder ? "%s%u.stats" : "%s", path, geteuid());
+  return full;
 }
 
 }  // namespace
@@ -143,6 +167,7 @@ const char* read_stats_file(const char* path, Stats& stats) {
     if (!file.read(row, offset)) return kDamaged;
     std::ranges::transform(totals, row, totals.begin(), std::plus());
   }
+  stats.origin = is_plain(header.origin) ? header.origin : StatsOrigin();
   stats.count = 0;
   for (size_t column = 0; column < kCounterColumns; column++) {
     if (header.names[column][0] == '\0') continue;
@@ -152,12 +177,24 @@ const char* read_stats_file(const char* path, Stats& stats) {
   return nullptr;
 }
 
-const char* map_stats_file(const char* path, CounterTable*& table) {
-  const File file(path, O_RDWR | O_CREAT | O_NOFOLLOW);
+const char* try_stats_file(const char* path) {
+  auto full = path_for_this_user(path);
+  const File file(full.data(), O_RDWR | O_NOFOLLOW);
+  if (file.fd() < 0 && errno == ENOENT) {
+    return access(dirname(full.data()), W_OK) == 0 ? nullptr : system_problem();
+  }
   struct stat status{};
-  if (const char* problem = file.examine(status)) return problem;
-  if (const char* problem = check_trust(status)) return problem;
-  if (const char* problem = prepare(file, status.st_size)) return problem;
+  Header header;
+  return check_usable(file, status, header);
+}
+
+const char* map_stats_file(const char* path, const StatsOrigin& origin, CounterTable*& table) {
+  const File file(path_for_this_user(path).data(), O_RDWR | O_CREAT | O_NOFOLLOW);
+  struct stat status{};
+  Header header;
+  if (const char* problem = check_usable(file, status, header)) return problem;
+  if (const char* problem = prepare(file, status.st_size, header)) return problem;
+  if (!file.write(origin, offsetof(Header, origin))) return system_problem();
   void* mapping = mmap(nullptr, kFileSize, PROT_READ | PROT_WRITE, MAP_SHARED, file.fd(), 0);
   if (mapping == MAP_FAILED) return system_problem();
   table = reinterpret_cast<CounterTable*>(static_cast<Header*>(mapping) + 1);

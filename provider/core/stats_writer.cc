@@ -73,8 +73,8 @@ void StatsWriter::Ration::spend(int64_t now, int64_t time) {
                    std::memory_order_relaxed);
 }
 
-const char* StatsWriter::open(const char* path) {
-  const char* problem = map_stats_file(path, table_);
+const char* StatsWriter::open(const char* path, const StatsOrigin& origin) {
+  const char* problem = map_stats_file(path, origin, table_);
   if (!problem) backlog_ = create_in_uninherited_pages<Backlog>();
   return problem;
 }

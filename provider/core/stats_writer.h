@@ -15,7 +15,7 @@ namespace limbslice {
 class StatsWriter {
  public:
   // Null, or what is wrong in a few words.
-  const char* open(const char* path);
+  const char* open(const char* path, const StatsOrigin& origin);
   void close();
   [[nodiscard]] bool is_open() const { return table_ != nullptr; }
 

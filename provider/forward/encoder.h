@@ -21,14 +21,15 @@ struct EncodedType {
   const StockKey* (*stock_key)(const void* key, StockKey& spare);
 };
 
-// Such as "output=der,structure=PrivateKeyInfo", after the property that names us.
+// Such as "output=der,structure=PrivateKeyInfo", after our own properties and a comma.
 template <size_t kSize>
 struct EncoderFormat {
-  static constexpr char kOurs[] = "provider=limbslice,";
-  char properties[sizeof kOurs - 1 + kSize]{};
+  static constexpr size_t kComma = sizeof kProperties - 1;
+  char properties[kComma + 1 + kSize]{};
 
   constexpr EncoderFormat(const char (&format)[kSize]) {
-    std::copy_n(format, kSize, std::copy_n(kOurs, sizeof kOurs - 1, properties));
+    *std::copy_n(kProperties, kComma, properties) = ',';
+    std::copy_n(format, kSize, properties + kComma + 1);
   }
 };
 
@@ -44,7 +45,7 @@ OSSL_FUNC_encoder_encode_fn encode;
 template <const EncodedType& kType, EncoderFormat kFormat>
 struct For {
   static constinit inline StockAlgorithm stock{OSSL_OP_ENCODER, kType.first_name,
-                                               kFormat.properties + sizeof kFormat.kOurs - 2};
+                                               kFormat.properties + kFormat.kComma};
 
   static void* make(void* provctx) { return new_context(provctx, kType, stock); }
   static int takes(void* provctx, int parts) { return does_selection(provctx, stock, parts); }
