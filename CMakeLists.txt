@@ -20,3 +20,4 @@ if(BUILD_TESTING)
 endif()
 
 include(cmake/Install.cmake)
+include(cmake/Packages.cmake)

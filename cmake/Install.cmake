@@ -1,4 +1,4 @@
-# What `cmake --install` and `cpack -G DEB` lay down. Neither touches the system's openssl.cnf.
+# What `cmake --install` and the packages lay down. None of it touches the system's openssl.cnf.
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/limbslice)
@@ -38,19 +38,3 @@ file(RELATIVE_PATH libdir_to_includedir
 configure_file(cmake/limbslice-batch.pc.in limbslice-batch.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/limbslice-batch.pc
   DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The limbslice project" CACHE STRING "Maintainer of the package")
-set(CPACK_PACKAGE_DESCRIPTION "Programs that use libcrypto gain from it through openssl.cnf alone.
-Installing it changes no configuration: see limbslice(1) for how to turn it on.")
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION libs)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-file(WRITE ${PROJECT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/triggers)
-include(CPack)

@@ -6,7 +6,7 @@ import pytest
 
 from harness.build import Build
 from harness.command import Command
-from harness.config import KEY_OPTIONS, Config
+from harness.config import Config
 
 
 @pytest.fixture(scope="session")
@@ -37,7 +37,7 @@ def ours(configure):
 def certificates(stock, tmp_path_factory):
     """Key and self-signed certificate in one PEM file, for "p256" and "ed25519"."""
     folder = tmp_path_factory.mktemp("certificates")
-    return {kind: stock.certificate(kind, folder / f"{kind}.pem") for kind in KEY_OPTIONS}
+    return {kind: stock.certificate(kind, folder / f"{kind}.pem") for kind in ["p256", "ed25519"]}
 
 
 @pytest.fixture(scope="session")

@@ -127,6 +127,11 @@ Finding explain_preference(const Trial& trial) {
         "default_properties allows limbslice alone, so servers will not start: it lacks the '?'",
         fix};
   }
+  if (std::ranges::none_of(trial.services,
+                           [](const Service& s) { return s.provider.has_value(); })) {
+    return {"not-preferred", "every request fails under the default properties " +
+                                 file.default_properties().value_or("")};
+  }
   return {"not-preferred",
           "limbslice is loaded but not preferred, so it is never used" +
               near_miss(file, file.init_section(), "alg_section"),

@@ -19,7 +19,7 @@
 namespace limbslice::tool {
 namespace {
 
-constexpr char kOnlyOurs[] = "provider=limbslice,-fips";
+constexpr char kOnlyOurs[] = "provider=limbslice";
 
 bool is_limbslice(const OSSL_PROVIDER* provider) {
   char* name = nullptr;
@@ -106,7 +106,7 @@ std::vector<Service> try_services(OSSL_LIB_CTX* library) {
       ours, kKdfName, [&] { return request_key_schedule(library); },
       [&] { return fetch_kdf(nullptr); }));
 
-  // After the requests: libcrypto's cache may answer a plain fetch with an earlier, narrower one.
+  EVP_set_default_properties(library, nullptr);  // they could hide what is offered
   services.back().is_offered = fetch_kdf(kOnlyOurs).has_value();
   for (const OperationId operation : kOperationIds) {
     Service& service = services[index_of(operation)];

@@ -21,7 +21,8 @@ struct Service {
   bool is_ours() const { return provider == "limbslice"; }
 };
 
-// Every operation, and then the key schedule. Throws if limbslice gives a wrong result.
+// Every operation, and then the key schedule. Throws if limbslice gives a wrong result. Afterwards
+// the library has no default properties.
 std::vector<Service> try_services(OSSL_LIB_CTX* library);
 // The provider that a fetch finds, without a request. `query` adds to the default properties.
 std::optional<std::string> fetched_provider(OSSL_LIB_CTX* library, OperationId operation,

@@ -53,8 +53,8 @@ ConfFile without_stats_file(const ConfFile& file) {
 Trial try_configuration(const ConfFile& file) {
   Trial trial = {without_stats_file(file), {}, {}, {}};
   trial.load_error = trial.file.load();
-  trial.services = try_services(trial.file.library());
   if (!new_tls_context(trial.file)) trial.tls_error = take_openssl_error();
+  trial.services = try_services(trial.file.library());
   return trial;
 }
 

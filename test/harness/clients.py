@@ -24,22 +24,25 @@ def handshakes(
     clients: int = 1,
     version: str = "1.3",
     certificate: Path | None = None,
+    client: Config | None = None,
 ) -> None:
-    """Makes `count` requests with a full X25519 handshake each, and raises if any one fails."""
+    """Makes `count` requests with a full handshake each, and raises if any one fails. The group is
+    X25519, unless `client` is given and chooses another."""
     options: list[str | Path] = [f"-n{count}", f"-c{clients}", "-f", f"TLS{version}"]
     if certificate:
         options += ["-E", certificate]
     # -l: the answer holds a pid, so its length varies.
-    client = Config.stock_x25519(stock.build)
-    result = client.run("ab", "-q", "-l", f"-s{TIMEOUT_SECONDS}", *options, server.url)
+    config = client or Config.stock_x25519(stock.build)
+    result = config.run("ab", "-q", "-l", f"-s{TIMEOUT_SECONDS}", *options, server.url)
     report = dict(re.findall(r"^([\w /-]+): +([^,\n]+)", result.stdout, re.MULTILINE))
     expected = {
         "SSL/TLS Protocol": f"TLSv{version}",
-        "Server Temp Key": "X25519 253 bits",
         "Complete requests": str(count),
         "Failed requests": "0",
         "Non-2xx responses": None,
     }
+    if not client:
+        expected["Server Temp Key"] = "X25519 253 bits"
     # ab reports a refused handshake on stderr, and may still count the request as complete.
     if result.stderr or any(report.get(name) != value for name, value in expected.items()):
         raise RuntimeError(f"{result.stdout}{result.stderr[:2000]}{server.log()[:2000]}")

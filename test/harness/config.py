@@ -29,6 +29,7 @@ activate = 1
 KEY_OPTIONS = {
     "p256": ["ec", "-pkeyopt", "ec_paramgen_curve:P-256"],
     "ed25519": ["ed25519"],
+    "rsa": ["rsa:2048"],
 }
 
 

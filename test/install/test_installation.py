@@ -28,22 +28,23 @@ def module_path(stock):
     return Path(stock.openssl("version", "-m").stdout.split('"')[1]) / "limbslice.so"
 
 
-@pytest.fixture(scope="module")
-def package(stock, build, tmp_path_factory):
+def make_package(stock, build, kind, folder):
     # cpack overwrites the list with which a user removes an installation from this build.
     manifest = build.folder / "install_manifest.txt"
-    folder = tmp_path_factory.mktemp("package")
     kept = manifest.exists() and manifest.rename(manifest.with_suffix(".kept"))
     try:
-        stock.run(
-            "cpack", "--config", build.folder / "CPackConfig.cmake", "-G", "DEB", "-B", folder
-        )
+        stock.run("cpack", "--config", build.folder / "CPackConfig.cmake", "-G", kind, "-B", folder)
     finally:
         manifest.unlink(missing_ok=True)
         if kept:
             kept.rename(manifest)
-    (path,) = folder.glob("*.deb")
+    (path,) = folder.glob(f"*.{kind.lower()}")
     return path
+
+
+@pytest.fixture(scope="module")
+def package(stock, build, tmp_path_factory):
+    return make_package(stock, build, "DEB", tmp_path_factory.mktemp("package"))
 
 
 @pytest.fixture
@@ -94,6 +95,25 @@ def test_package_dependencies(stock, package):
     assert names == {"libc6", "libgcc-s1", "libssl3", "libstdc++6"}
 
 
+@pytest.mark.skipif(not shutil.which("lintian"), reason="needs lintian")
+def test_lintian_finds_no_error(stock, package):
+    stock.run("lintian", "--fail-on", "error", package)
+
+
+@pytest.mark.skipif(not shutil.which("rpmbuild"), reason="needs rpm")
+def test_rpm(stock, build, module_path, tmp_path):
+    package = make_package(stock, build, "RPM", tmp_path)
+    assert "libcrypto.so" in stock.run("rpm", "-qp", "--requires", package).stdout
+    paths = stock.run("rpm", "-qp", "--list", package).stdout.split()
+    assert [path for path in paths if "limbslice" not in path and ".build-id" not in path] == []
+
+    root = tmp_path / "root"
+    root.mkdir()
+    stock.run("bash", "-c", 'rpm2archive - <"$0" | tar -xz', package, cwd=root)
+    report = stock.run(root / "usr/bin/limbslice", "config").stdout
+    assert f"module = {root}{module_path}\n" in report
+
+
 def test_unpacked_package(stock, package, module_path, tmp_path, monkeypatch):
     root = tmp_path / "root"
     stock.run("dpkg-deb", "--extract", package, root)
@@ -101,8 +121,8 @@ def test_unpacked_package(stock, package, module_path, tmp_path, monkeypatch):
     assert list(root.rglob("openssl.cnf")) == []
     assert (root / module_path.relative_to("/")).is_file()
     assert (root / "usr/share/doc/limbslice/openssl.cnf.example").is_file()
-    page = stock.run("groff", "-man", "-Tascii", "-ww", root / "usr/share/man/man1/limbslice.1")
-    assert page.stderr == ""
+    page = stock.run("zcat", root / "usr/share/man/man1/limbslice.1.gz").stdout
+    assert stock.run("groff", "-man", "-Tascii", "-ww", stdin=page).stderr == ""
 
     (library_dir,) = (path.parent for path in root.rglob("pkgconfig"))
     monkeypatch.setenv("PKG_CONFIG_PATH", str(library_dir / "pkgconfig"))
@@ -136,10 +156,14 @@ def build_a_clone(stock, clone, monkeypatch, *options):
 
 
 @pytest.mark.root
-def test_install_under_a_prefix(system, stock, tmp_path, monkeypatch):
+@pytest.mark.parametrize("options", [[], ["-DLIMBSLICE_MODULE_DIR=modules"]], ids=["plain", "own"])
+def test_install_under_a_prefix(system, stock, tmp_path, monkeypatch, options):
     clone, prefix = tmp_path / "clone", tmp_path / "my prefix"
-    build_a_clone(stock, clone, monkeypatch, "-DLIMBSLICE_MODULE_DIR=lib/ossl-modules")
+    build_a_clone(stock, clone, monkeypatch, *options)
     stock.run("cmake", "--install", clone / "build", "--prefix", prefix)
+    installed = (clone / "build/install_manifest.txt").read_text().splitlines()
+    assert [path for path in installed if not path.startswith(f"{prefix}/")] == []
+    assert (prefix / "modules/limbslice.so").exists() == bool(options)
     shutil.rmtree(clone)
     monkeypatch.setenv("PATH", str(prefix / "bin"), prepend=":")
     serve_as_the_readme_does(stock, tmp_path / "site")

@@ -1,4 +1,4 @@
-"""The names that 0.1.0 made public, in the order of its stats file."""
+"""The names that releases have made public, in the order of the stats file. First those of 0.1.0."""
 
 OPERATIONS = [
     "x25519-keygen",
@@ -20,4 +20,17 @@ COUNTERS = [
     "async.pauses",
     "async.abandoned",
     "async.refused",
+]
+
+OPERATIONS_0_2 = [
+    *["sm2-encrypt", "sm2-decrypt", "mlkem768-keygen", "mlkem768-encaps", "mlkem768-decaps"],
+    *["p256-keygen", "p256-ecdh", "p256-sign", "p256-verify"],
+]
+
+# By column; one is spare.
+COUNTERS_0_2 = [
+    *COUNTERS,
+    *(f"{name}.{tally}" for name in OPERATIONS_0_2 for tally in ["requests", "batches", "batched"]),
+    "",
+    "tls13-kdf.requests",
 ]

@@ -13,7 +13,7 @@ OPTIONS = {
     "run": ["--base FILE", "--module FILE"],
     "bench": ["--seconds N", "--module FILE"],
     "kernels": [],
-    "stats": ["--prometheus", "--watch", "--interval SECONDS", "--count N"],
+    "stats": ["--prometheus", "--label NAME", "--watch", "--interval SECONDS", "--count N"],
 }
 NUMBER = int | float
 METRICS = [
@@ -58,7 +58,7 @@ def test_config_fields(limbslice):
 def test_check_fields(limbslice, configure):
     config = configure(key_pool="maybe", stats_file="/nowhere/stats")
     report = limbslice.json("check", "--config", config.path, status=1)
-    assert_fields(report, ok=bool, config=str, libcrypto=str, module=str)
+    assert_fields(report, ok=bool, config=str, libcrypto=str, module=str, version=str)
     assert {row["operation"] for row in report["operations"]} >= set(OPERATIONS)
     for row in report["operations"]:
         assert_fields(row, provider=str | None, kernel=str | None, batch_kernel=str | None)
@@ -70,7 +70,7 @@ def test_check_fields(limbslice, configure):
 
 def test_run_fields(limbslice, build):
     report = json.loads(limbslice("run", "--json", build.openssl, "rand", "-hex", "1").stderr)
-    assert_fields(report, exit_status=int, loaded=bool)
+    assert_fields(report, exit_status=int, loaded=bool, left_running=bool)
     assert_fields(report["counters"], **dict.fromkeys(COUNTERS, int))
 
 

@@ -26,6 +26,20 @@ REQUESTS = {
     ),
     "sm2_sign": (164, "private_key 0, digest 32, nonce 64, signature 96, status 160"),
     "sm2_verify": (164, "public_key 0, digest 64, signature 96, status 160"),
+    "p256_keygen": (100, "private_key 0, public_key 32, status 96"),
+    "p256_ecdh": (164, "private_key 0, peer_public_key 32, shared_point 96, status 160"),
+    "p256_sign": (164, "private_key 0, nonce 32, digest 64, signature 96, status 160"),
+    "p256_verify": (164, "public_key 0, digest 64, signature 96, status 160"),
+    "mlkem768_keygen": (
+        10672,
+        "seed 0, public_key 64, private_key 1248, decaps_key 3648, status 10664",
+    ),
+    "mlkem768_import": (9424, "private_key 0, decaps_key 2400, status 9416"),
+    "mlkem768_encaps": (
+        2340,
+        "public_key 0, randomness 1184, ciphertext 1216, shared_secret 2304, status 2336",
+    ),
+    "mlkem768_decaps": (1136, "decaps_key 0, ciphertext 8, shared_secret 1096, status 1128"),
 }
 
 NUMBERS = {
@@ -38,6 +52,7 @@ NUMBERS = {
     "LIMBSLICE_BAD_NONCE": 6,
     "LIMBSLICE_BAD_ARGUMENT": 7,
     "LIMBSLICE_INTERNAL_ERROR": 8,
+    "LIMBSLICE_BAD_KEY": 9,
     "sizeof(limbslice_status)": 4,
     "sizeof(limbslice_ed25519_signing_key)": 104,
     "_Alignof(limbslice_ed25519_signing_key)": 8,

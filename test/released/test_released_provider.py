@@ -17,14 +17,28 @@ TEXTS = [
     *["stats_file", "kernel", "key_pool", "async_batching"],
     *["stats_file.status", "key_pool.status", "name", "version", "buildinfo"],
 ]
-KERNELS = ["portable", "mulx", "avx", "avx2", "avx2-fma", "avx2-single", "avx512-ifma"]
+KERNELS = ["portable", "mulx", "avx", "avx2", "avx2-fma", "avx2-single", "avx512", "avx512-ifma"]
 SWITCH = ["on", "yes", "true", "1", "off", "no", "false", "0"]
-SETTINGS = {"key_pool": SWITCH, "async_batching": SWITCH, "kernel": ["auto"], "stats_file": ["off"]}
+SETTINGS = {
+    "key_pool": SWITCH,
+    "async_batching": [*SWITCH, "always"],
+    "kernel": ["auto"],
+    "stats_file": ["off"],
+    "disable": ["none", "x25519", "ed25519", "sm2", "p256", "mlkem", "kdf"],
+}
 
 
 def test_entry_point_has_no_symbol_version(stock, build):
     symbols = stock.run("nm", "-D", "--defined-only", build.module).stdout
     assert re.search(r" T OSSL_provider_init$", symbols, re.MULTILINE)
+
+
+@pytest.mark.parametrize("query", ["provider=limbslice", "-provider,?limbslice.accelerated=yes"])
+def test_properties_keep_their_names(ours, query):
+    ours.openssl(
+        "genpkey", "-algorithm", "X25519", "-propquery", query, "-outform", "DER", check=False
+    )
+    assert ours.requests() == {"x25519-keygen": 1}
 
 
 def test_parameters_keep_their_names_and_types(ours):

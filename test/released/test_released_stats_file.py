@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from released.names import COUNTERS
+from released.names import COUNTERS, COUNTERS_0_2
 
 ROWS, COLUMNS, NAME_SIZE, HEADER_SIZE = 128, 64, 48, 4096
 PREAMBLE = b"limbslice stats\0" + struct.pack("=4I", 1, ROWS, COLUMNS, NAME_SIZE)
@@ -104,3 +104,10 @@ def test_the_key_schedule_takes_a_spare_column(upgraded):
 def test_the_released_version_could_open_a_new_file(ours):
     ours.openssl("genpkey", "-algorithm", "X25519")
     assert read_as_released(ours.stats_file)["x25519-keygen.requests"] == 1
+
+
+def test_later_counters_keep_their_columns(upgraded):
+    upgraded.openssl("genpkey", "-algorithm", "X25519")
+    names = struct.unpack_from(f"{NAME_SIZE}s" * COLUMNS, upgraded.stats_file.read_bytes(), 32)
+    for name, released in zip(names, COUNTERS_0_2, strict=True):
+        assert not released or name.rstrip(b"\0").decode() == released

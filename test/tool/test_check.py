@@ -3,8 +3,10 @@
 import pytest
 
 from harness.command import Command
+from harness.config import Config
 
 PREFERENCE = "default_properties = ?provider=limbslice"
+TLS_SECTION = ["[init]", "ssl_conf = ssl", "[ssl]", "system_default = tls", "[tls]"]
 
 # What to replace in a good file, and by what; the cause; words of the message.
 MENDABLE = {
@@ -33,7 +35,30 @@ OTHERS = {
     "old Mac line ends": ("\n", "\r", "unreadable", "CR alone"),
     "syntax": ("providers = providers", "providers: providers", "unreadable", "line 3"),
     "fips": ("?provider=limbslice", "fips=yes,?provider=limbslice", "not-preferred", "fips=yes"),
-    "stray line": (PREFERENCE, PREFERENCE + "\nkey_pool = off", "rejected", "key_pool"),
+    "stray line": (PREFERENCE, "colour = red\n" + PREFERENCE, "rejected", "colour"),
+    "fatal line": (
+        "openssl_conf = init",
+        "config_diagnostics = 1\nopenssl_conf = init\n[algorithms]\ncolour = red",
+        "rejected",
+        "colour",
+    ),
+    "nothing left": (
+        "module =",
+        "disable = x25519, ed25519, sm2, p256, mlkem, kdf\nmodule =",
+        "all-disabled",
+        "disable",
+    ),
+}
+
+# Unusual files that work, with the causes of their warnings.
+WORKING = {
+    "another name": ("limbslice = limbslice_provider", "fast = limbslice_provider", []),
+    "anything but stock": ("?provider=limbslice", "?provider!=default", []),
+    "second property": ("?provider=limbslice", "?limbslice.accelerated=yes", []),
+    "optional FIPS": ("?provider=limbslice", "?fips=no,?provider=limbslice", []),
+    "byte-order mark": ("openssl_conf", "\ufeffopenssl_conf", []),
+    "late error": (PREFERENCE, PREFERENCE + "\ncolour = red", ["rejected"]),
+    "stock's section": ("[algorithms]", "key_pool = off\n[algorithms]", ["stray-setting"]),
 }
 
 
@@ -86,6 +111,59 @@ def test_the_offered_lines_mend_the_file(limbslice, ours, fault):
 @pytest.mark.parametrize("fault", OTHERS)
 def test_names_a_line_to_change(limbslice, ours, fault):
     assert break_and_check(limbslice, ours, *OTHERS[fault])["fix"] == []
+
+
+@pytest.mark.parametrize("name", WORKING)
+def test_never_calls_a_working_file_broken(limbslice, ours, name):
+    old, new, warnings = WORKING[name]
+    assert old in ours.path.read_text()
+    ours.path.write_text(ours.path.read_text().replace(old, new))
+    ours.openssl("genpkey", "-algorithm", "X25519")
+    report = limbslice.json("check", "--config", ours.path)
+    assert [warning["cause"] for warning in report["warnings"]] == warnings
+    assert report["operations"][0]["provider"] == "limbslice"
+    assert ours.requests() == {"x25519-keygen": 1}, "check's own requests must not be counted"
+
+
+def test_agrees_with_programs_on_a_broken_tls_policy(limbslice, ours):
+    ours.path.write_text("config_diagnostics = 1\n" + ours.path.read_text())
+    append(ours.path, [*TLS_SECTION, "CipherString = NO-SUCH-SUITE"])
+    works = ours.openssl("ciphers", check=False).returncode == 0
+    report = limbslice.json("check", "--config", ours.path, status=0 if works else 1)
+    assert [error["cause"] for error in report["errors"]] == ([] if works else ["tls-unusable"])
+
+
+def test_survives_a_module_that_crashes(limbslice, stock, ours, tmp_path):
+    source = "int OSSL_provider_init() { __builtin_trap(); }"
+    stock.run("cc", "-shared", "-fPIC", "-xc", "-", "-o", tmp_path / "other.so", stdin=source)
+    other = ["other = other", "[other]", "activate = 1", f"module = {tmp_path}/other.so"]
+    append(ours.path, ["[providers]", *other])
+    (error,) = limbslice.json("check", "--config", ours.path, status=1)["errors"]
+    assert error["cause"] == "trial-failed"
+
+
+@pytest.mark.parametrize("heading", [["[limbslice_provider]", "activate = 1"], []])
+def test_warns_of_settings_that_nothing_reads(limbslice, build, tmp_path, heading):
+    config = Config(build, tmp_path / "openssl.cnf", tmp_path / "stats")
+    config.path.write_text(limbslice("config").stdout)
+    append(config.path, [*heading, f"Stats_File = {config.stats_file}"])
+    (warning,) = Command(config).json("check")["warnings"]
+    assert warning["cause"] == "stray-setting"
+    assert "[limbslice_sect]" in warning["message"]
+
+    append(config.path, warning["fix"])
+    assert Command(config).json("check")["warnings"] == []
+    config.openssl("genpkey", "-algorithm", "X25519")
+    assert config.requests() == {"x25519-keygen": 1}
+
+
+def test_names_an_application_that_goes_without(ours):
+    ours.path.write_text("nginx = web\n" + ours.path.read_text() + "[web]\n")
+    (warning,) = Command(ours).json("check")["warnings"]
+    assert warning["cause"] == "application-section"
+    assert Command(ours)("check").stdout.endswith("except those that look for nginx.\n")
+    append(ours.path, warning["fix"])
+    assert Command(ours).json("check")["warnings"] == []
 
 
 def test_accepts_what_people_type(limbslice, configure):
@@ -150,9 +228,26 @@ def test_warns_of_a_stats_file_that_cannot_be_made(limbslice, configure, tmp_pat
     ],
 )
 def test_warns_when_tls_prefers_another_group(limbslice, ours, line, warns):
-    append(ours.path, ["[init]", "ssl_conf = ssl", "[ssl]", "system_default = tls", "[tls]", line])
+    append(ours.path, [*TLS_SECTION, line])
     warnings = limbslice.json("check", "--config", ours.path)["warnings"]
     assert [warning["cause"] for warning in warnings] == ["tls-groups"] * warns
     if warns:
         append(ours.path, warnings[0]["fix"])
         assert limbslice.json("check", "--config", ours.path)["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "Groups = SecP256r1MLKEM768:X25519MLKEM768:X25519",
+        "Groups = P-384:X25519MLKEM768:X25519",
+        "Groups = P-384:DEFAULT",
+        "Groups = P-384:?p256_frodo640aes",
+        "Groups = P-384\n2.Groups = *P-384/*X25519MLKEM768",
+    ],
+)
+def test_no_advice_takes_post_quantum_key_exchange_away(limbslice, ours, lines):
+    append(ours.path, [*TLS_SECTION, lines])
+    warnings = limbslice.json("check", "--config", ours.path)["warnings"]
+    assert [warning["fix"] for warning in warnings if warning["fix"]] == []
+    assert "uncomment" not in limbslice("config", "--base", ours.path).stdout

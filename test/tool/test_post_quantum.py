@@ -153,7 +153,7 @@ def test_refuses(limbslice, base, text, words):
 
 def test_check_sees_the_family_disabled_later(generate, build, hybrid_server):
     config = generate(BASES["list"], "--post-quantum")
-    config.path.write_text(config.path.read_text() + "disable = mlkem\n")
+    config.path.write_text(config.path.read_text() + "[limbslice_sect]\ndisable = mlkem\n")
     report = Command(config).json("check")
     group = Peer.of(config).connect(hybrid_server).group
     if build.openssl_version >= (3, 5):

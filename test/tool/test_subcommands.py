@@ -5,8 +5,10 @@ import os
 import platform
 import pty
 import re
+import shutil
 import signal
 import subprocess
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -51,6 +53,12 @@ def test_every_option_is_in_the_manuals(limbslice, command):
         ("stats", "missing FILE"),
         ("stats --json --prometheus file", "--prometheus"),
         ("stats --count 1 file", "--watch"),
+        ("stats --label a=b file", "--prometheus"),
+        ("stats --prometheus --label nginx file", "NAME=VALUE"),
+        ("stats --prometheus --label a-b=c file", "NAME=VALUE"),
+        ("stats --prometheus --label a=\udcff file", "UTF-8"),
+        ("stats --prometheus --label operation=a file", "already in use"),
+        ("stats --prometheus --label a=b --label a=c file", "already in use"),
         ("stats --watch --interval nan file", "'nan'"),
         ("run --", "missing"),
         ("bench rsa", "x25519-derive"),
@@ -92,6 +100,43 @@ def test_run_reports_beside_the_program_s_output(limbslice, build, tmp_path, mon
 def test_run_says_why_nothing_was_accelerated(limbslice, build):
     assert "never loaded" in limbslice("run", "true").stderr
     assert "no X25519" in limbslice("run", build.openssl, "rand", "-hex", "1").stderr
+
+
+def test_run_names_the_remedy(limbslice, tmp_path):
+    (tmp_path / "sudo").symlink_to("/bin/true")
+    assert "does not pass OPENSSL_CONF on" in limbslice("run", tmp_path / "sudo").stderr
+    in_background = limbslice("run", "sh", "-c", "sleep 5 >/dev/null 2>&1 &").stderr
+    assert "left processes running" in in_background
+    assert "left processes running" not in limbslice("run", "true").stderr
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
+def test_run_follows_a_change_of_user(limbslice, build, monkeypatch):
+    monkeypatch.delenv("TMPDIR", raising=False)
+    keygen = " ".join([str(build.openssl), *KEYGEN])
+    as_nobody = "setpriv --reuid 65534 --regid 65534 --clear-groups"
+    with tempfile.TemporaryDirectory() as folder:
+        run = ["run", "--module", shutil.copy(build.module, folder), "sh", "-c"]
+        report = limbslice(*run, f"{as_nobody} {keygen}").stderr
+        assert f"{folder} is closed to other users" in report
+
+        Path(folder).chmod(0o755)
+        report = limbslice(*run, f"{keygen} && {as_nobody} {keygen}").stderr
+        assert re.search(r"^x25519-keygen +2 ", report, re.MULTILINE)
+
+        privileged = Path(shutil.copy(build.openssl, folder))
+        os.chown(privileged, 65534, 0)
+        privileged.chmod(0o4755)
+        if not os.statvfs(folder).f_flag & os.ST_NOSUID:
+            assert "set-ID bit" in limbslice("run", privileged, *KEYGEN).stderr
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+def test_run_reaches_node_wherever_its_own_option_would(limbslice):
+    script = ["-e", 'require("crypto").generateKeyPairSync("ed25519")']
+    if "ed25519-keygen" not in limbslice("run", "node", "--openssl-shared-config", *script).stderr:
+        pytest.skip("this Node cannot load the module")
+    assert re.search(r"^ed25519-keygen +1 ", limbslice("run", "node", *script).stderr, re.M)
 
 
 @pytest.mark.parametrize(
@@ -136,6 +181,24 @@ def test_stats_formats_agree(limbslice, ours):
         assert lines.count(f"# TYPE {name} counter") == 1
 
 
+def test_stats_labels_every_sample_and_names_version_and_kernels(limbslice, configure, build):
+    config = configure(kernel="portable")
+    config.openssl(*KEYGEN)
+    version = build.cache("CMAKE_PROJECT_VERSION")
+    last_line = limbslice("stats", config.stats_file).stdout.splitlines()[-1]
+    assert last_line == f"limbslice {version}, with the kernels portable"
+
+    options = ["--prometheus", "--label", 'service=a"\\\n}=\u00e9', "--label", "zone=b"]
+    labels = 'service="a\\"\\\\\\n}=\u00e9",zone="b"'
+    lines = limbslice("stats", *options, config.stats_file).stdout.splitlines()
+    *counters, info, kernel = (line for line in lines if not line.startswith("#"))
+    assert len(counters) == len(config.counters())
+    assert all(line.partition("{")[2].startswith(labels) for line in counters)
+    assert info == f'limbslice_info{{{labels},version="{version}"}} 1'
+    kernels = 'operation="x25519-keygen",kernel="portable",batch_kernel="none"'
+    assert kernel == f"limbslice_kernel_info{{{labels},{kernels}}} 1"
+
+
 def test_watch_shows_what_happens_meanwhile(limbslice, stock, ours):
     ours.openssl(*KEYGEN)
     watch = ["stats", "--watch", "--interval", "0.05", ours.stats_file]
@@ -152,7 +215,12 @@ def test_watch_shows_what_happens_meanwhile(limbslice, stock, ours):
 
 
 @pytest.mark.parametrize(
-    ("path", "words"), [("/nowhere", "No such file"), (__file__, "not a limbslice stats file")]
+    ("path", "words"),
+    [
+        ("/nowhere", "No such file"),
+        (__file__, "not a limbslice stats file"),
+        (SOURCE_DIR / "docs", "no stats file in it"),
+    ],
 )
 def test_stats_of_the_wrong_file(limbslice, path, words):
     assert words in limbslice("stats", path, status=1).stderr

@@ -189,12 +189,40 @@ TEST_F(StatsFile, AnUnsafeOrUnusablePathIsLeftAlone) {
   write_file(other, "");
   for (const auto& [prepare, problem] : cases) {
     prepare();
+    EXPECT_STREQ(try_stats_file(path_.c_str()), problem.c_str());
     EXPECT_EQ(use(), problem);
     EXPECT_TRUE(!fs::is_regular_file(path_) || fs::is_empty(path_)) << problem;
     fs::remove(path_);
   }
   path_ = folder_ / "missing/stats";
   EXPECT_EQ(use(), "No such file or directory");
+}
+
+TEST_F(StatsFile, AFolderHoldsAFileForEachUser) {
+  const fs::path own = folder_ / (std::to_string(geteuid()) + ".stats");
+  path_ = folder_ / "";
+  EXPECT_STREQ(try_stats_file(path_.c_str()), nullptr);
+  EXPECT_FALSE(fs::exists(own));
+  EXPECT_EQ(use(), "ok");
+  path_ = own;
+  EXPECT_EQ(keys_made(), 1);
+}
+
+TEST_F(StatsFile, NamesTheKernelsAndSurvivesDamageToTheirNames) {
+  const std::string kernel = load().text_parameter("x25519-derive.kernel");
+  const std::string sound = sound_file();
+  Stats stats;
+  ASSERT_STREQ(read_stats_file(path_.c_str(), stats), nullptr);
+  EXPECT_EQ(stats.origin.kernels[index_of(kIdOf<X25519Derive>)].single.data(), kernel);
+
+  constexpr size_t kOrigin = kNames + sizeof stats.names;
+  for (size_t offset = kOrigin; offset < kOrigin + sizeof(StatsOrigin); offset += 16) {
+    for (const std::string& damage : {std::string("\""), std::string(16, 'a')}) {
+      write_file(path_, std::string(sound).replace(offset, damage.size(), damage));
+      ASSERT_STREQ(read_stats_file(path_.c_str(), stats), nullptr);
+      EXPECT_STREQ(stats.origin.version.data(), "") << offset;
+    }
+  }
 }
 
 TEST_F(StatsFile, AFileSizeLimitDoesNotKillTheHost) {

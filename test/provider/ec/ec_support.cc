@@ -7,6 +7,10 @@
 #include <mutex>
 #include <stdexcept>
 
+// Null without the leak checker.
+extern "C" [[gnu::weak]] void __lsan_disable();
+extern "C" [[gnu::weak]] void __lsan_enable();
+
 namespace limbslice::test {
 namespace {
 
@@ -126,11 +130,19 @@ Bytes ecdsa_key_that_verifies(const Curve& curve, const Bytes& k, Bytes digest, 
   return curve.point(curve.bytes_of(d.get()));
 }
 
+// OpenSSL 3.0 never frees a generator's copy of "group-check".
+static bool set_generator_params(const KeyContext& context, const Params& options) {
+  const bool hides_leak = __lsan_disable && OSSL_PARAM_locate(options.get(), "group-check");
+  if (hides_leak) __lsan_disable();
+  const bool is_set = EVP_PKEY_CTX_set_params(context.get(), options.get()) > 0;
+  if (hides_leak) __lsan_enable();
+  return is_set;
+}
+
 Key generate_key(const KeyContext& context, const Params& options, bool pair) {
   EVP_PKEY* key = nullptr;
   if (!context || (pair ? EVP_PKEY_keygen_init : EVP_PKEY_paramgen_init)(context.get()) <= 0 ||
-      EVP_PKEY_CTX_set_params(context.get(), options.get()) <= 0 ||
-      EVP_PKEY_generate(context.get(), &key) <= 0) {
+      !set_generator_params(context, options) || EVP_PKEY_generate(context.get(), &key) <= 0) {
     return nullptr;
   }
   return share(key);
