@@ -7,7 +7,6 @@ import pytest
 from harness.build import SOURCE_DIR
 from released.names import OPERATIONS
 
-BATCH_FUNCTIONS = [f"limbslice_{name.replace('-', '_')}" for name in OPERATIONS]
 
 # The size of each struct on a 64-bit system, and the offset of each field. A field is as large as
 # the gap to the next, and a status has four bytes.
@@ -41,6 +40,8 @@ REQUESTS = {
     ),
     "mlkem768_decaps": (1136, "decaps_key 0, ciphertext 8, shared_secret 1096, status 1128"),
 }
+
+BATCH_FUNCTIONS = [f"limbslice_{name}" for name in REQUESTS]
 
 NUMBERS = {
     "LIMBSLICE_OK": 0,

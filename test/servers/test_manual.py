@@ -27,7 +27,8 @@ def test_turn_on_check_and_roll_back(name, build, stock, certificates, tmp_path,
         script = re.sub(r"/(etc|run)/", rf"{tmp_path}/\1/", script)
         return stock.run("bash", "-c", f'PATH="{build.folder}:$PATH"{STAND_INS}{script}').stdout
 
-    turn_on, check, name_the_hybrid, check_the_hybrid, roll_back = snippets(f"docs/{name}.md", "sh")
+    scripts = snippets(f"docs/{name}.md", "sh")
+    turn_on, find_module, check, name_the_hybrid, check_the_hybrid, roll_back = scripts
     run(f"mkdir -p /etc/{name} /run/")
     run(turn_on)
     (drop_in,) = (tmp_path / f"etc/systemd/system/{name}.service.d").glob("*.conf")
@@ -36,6 +37,8 @@ def test_turn_on_check_and_roll_back(name, build, stock, certificates, tmp_path,
     options = {"main": "".join(snippets(f"docs/{name}.md", "nginx")), "daemon": True}
     start = getattr(servers, name)
     with start(Config(build, path), certificates["p256"], tmp_path, **options) as server:
+        (tmp_path / f"run/{name}.pid").symlink_to(tmp_path / f"{name}.pid")
+        assert run(find_module) == f"{build.module}\n"
         handshakes(stock, server, 37)
     assert re.search(r"x25519-derive +37\b", run(check))
 

@@ -109,7 +109,10 @@ def test_the_manuals_shell_examples(build, ours, tmp_path):
     assert len((tmp_path / "a.secret").read_bytes()) == 32
     counters = ours.counters()
     assert counters["sm2-derive.requests"] == 2
-    assert counters["sm2-sign.requests"] == counters["sm2-verify.requests"] == 1
+    assert len((tmp_path / "signature.hex").read_text()) == 128
+    # The message, the two certificates and the request.
+    assert counters["sm2-sign.requests"] == 4
+    assert counters["sm2-verify.requests"] >= 3
     assert counters["sm2-encrypt.requests"] == counters["sm2-decrypt.requests"] == 1
 
 
