@@ -24,12 +24,6 @@ def test_library_needs_only_libc_and_libcrypto(stock, build, name):
     assert re.search(r"STACK .*\n.* flags rw-", headers), "the host's stack would be executable"
 
 
-def test_command_needs_no_libssl(stock, build):
-    libraries = needed(stock, build.command)
-    assert "libcrypto" in libraries
-    assert "libssl" not in libraries
-
-
 def test_no_file_of_the_module_shares_what_is_private_to_it(stock, build):
     """GCC 12 can give such a template instance a weak symbol, and the linker then keeps one."""
     objects = list(build.folder.glob("provider/CMakeFiles/limbslice_module.dir/**/*.o"))

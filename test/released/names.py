@@ -1,4 +1,4 @@
-"""The names that releases have made public, in the order of the stats file. First those of 0.1.0."""
+"""The names that releases have made public, in the stats file's order. First those of 0.1.0."""
 
 OPERATIONS = [
     "x25519-keygen",

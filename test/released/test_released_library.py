@@ -7,7 +7,6 @@ import pytest
 from harness.build import SOURCE_DIR
 from released.names import OPERATIONS
 
-
 # The size of each struct on a 64-bit system, and the offset of each field. A field is as large as
 # the gap to the next, and a status has four bytes.
 REQUESTS = {

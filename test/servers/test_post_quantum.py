@@ -25,7 +25,8 @@ def start(request, post_quantum, certificates, tmp_path):
     pauses = kind != request.param
     if pauses:
         request.getfixturevalue("avx2")
-        post_quantum.path.write_text(post_quantum.path.read_text() + "async_batching = always\n")
+        with post_quantum.path.open("a") as file:
+            file.write("[limbslice_sect]\nasync_batching = always\n")
 
     @contextmanager
     def start_server(*, in_bursts=False):

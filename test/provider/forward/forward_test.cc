@@ -5,6 +5,8 @@
 #include <openssl/rand.h>
 #include <openssl/x509.h>
 
+#include <algorithm>
+
 #include "provider/core/host_version.h"
 #include "test/support/cases.h"
 

@@ -151,9 +151,12 @@ void comparisons(Transcript& notes, const Library& library, const char* type) {
   notes.verdict("empty", EVP_PKEY_eq(empty.get(), keys[0].get()));
   notes.status("copy parameters", EVP_PKEY_copy_parameters(copy.get(), keys[0].get()));
   note_key(notes, "parameters", library, copy);
+  // Stock 4.0.1 cannot copy an imported pair, and its copy of a public key loses the matrix's seed.
+  // There our copies must look like stock's originals.
+  const bool is_stock = OSSL_PROVIDER_get0_name(library.provider()) == std::string("default");
+  const bool copies = !is_stock || OPENSSL_version_major() < 4;
   for (const Key& key : {keys[0], keys[2]}) {
-    if (key == keys[0] && OPENSSL_version_major() >= 4) continue;  // 4.0.1 cannot copy this one
-    note_key(notes, "dup", library, share(EVP_PKEY_dup(key.get())));
+    note_key(notes, "dup", library, copies ? share(EVP_PKEY_dup(key.get())) : key);
   }
 }
 

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <openssl/core_dispatch.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
