@@ -3,8 +3,8 @@
 
 #include "kernels/curve25519/constants.h"
 #include "kernels/field/across.h"
-#include "kernels/isa/word.h"
 #include "kernels/scalar/odd_digits.h"
+#include "kernels/scalar/sliding_digits.h"
 
 namespace limbslice {
 namespace {
@@ -50,7 +50,7 @@ class JointMultiplier {
  private:
   static constexpr bool kAlone = Group::kRequests == 1;
   static constexpr int kWidth = 5;
-  static constexpr int kMultiples = 1 << (kAlone ? kWidth - 2 : kWidth - 1);
+  static constexpr int kMultiples = kAlone ? SlidingDigits::kMultiples : 1 << (kWidth - 1);
 
   // Lanes must all add at the same steps.
   LIMBSLICE_INLINE void add_fixed_windows(Point& p, const Words<Isa>& scalar) {
@@ -73,20 +73,7 @@ class JointMultiplier {
 
   // One request can skip its zeros: a sixth fewer additions, from half the multiples.
   LIMBSLICE_INLINE void add_sliding_windows(Point& p, const U256& scalar) {
-    const Words<Word> k = splat_words<Word>(scalar);
-    int8_t digits[256] = {};  // odd and below 2^(kWidth - 1) in size, or zero
-    int top = -1;
-    for (int i = 0, carry = 0; i < 256;) {
-      const int window = static_cast<int>(k.bits(i, kWidth)) + carry;
-      if (window % 2 == 0) {
-        i++;
-        continue;
-      }
-      carry = window >> (kWidth - 1);
-      digits[i] = static_cast<int8_t>(window - (carry << kWidth));
-      top = i;
-      i += kWidth;
-    }
+    const auto [digits, top] = sliding_digits_var(scalar);
     for (int i = top; i >= 0; i--) {
       if (digits[i] < 0) Group::negate(addend_, odd_multiples_[-digits[i] / 2]);
       if (i < top) Group::double_point(p);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "kernels/scalar/odd_digits.h"
+#include "kernels/scalar/sliding_digits.h"
 #include "kernels/weierstrass/group_law.h"
 
 namespace limbslice {
@@ -44,10 +45,10 @@ class Weierstrass {
   void multiply_base(const U256* k) { base_multiple(result_, k, Secrecy::secret); }
 
   // [k]P
-  void multiply(const U256* k, const CurvePoint* p, Secrecy kind = Secrecy::secret) {
+  void multiply(const U256* k, const CurvePoint* p) {
     load_point(p);
     set_affine(sum_, entry_);
-    multiple_of_sum(k, kind);
+    multiple_of_sum(k);
   }
 
   // [k]P, and [k]G as the second result
@@ -58,7 +59,11 @@ class Weierstrass {
 
   // [s]G + [t]P
   void multiply_joint_var(const U256* s, const U256* t, const CurvePoint* p) {
-    multiply(t, p, Secrecy::known);
+    if constexpr (kRequests == 1) {
+      multiply_alone_var(t, p);
+    } else {
+      multiply(t, p);
+    }
     base_multiple(other_, s, Secrecy::known);
     add_complete<Curve>(result_, other_);
   }
@@ -77,7 +82,7 @@ class Weierstrass {
     add_complete<Curve>(result_, other_);
     to_jacobian(sum_, result_);
     at_infinity_ = mask_if_infinity();
-    multiple_of_sum(t, Secrecy::secret);
+    multiple_of_sum(t);
     result_.z = select(at_infinity_, zero<F>(), result_.z);
   }
 
@@ -126,7 +131,7 @@ class Weierstrass {
     const auto scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
     set_affine(sum_, entry_);
     set_affine(other_, entry_);
-    odd_multiple_of_sum<4, 32>(scalar, Secrecy::known);
+    odd_multiple_of_sum<4, 32>(scalar);
     // The digits stood for x | 1. Odd lanes add infinity, (0 : y : 0).
     other_.x = select(mask_if_even(scalar), other_.x, zero<F>());
     other_.y = -other_.y;
@@ -195,13 +200,7 @@ class Weierstrass {
   }
 
   template <int kEntries>
-  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit, Secrecy kind) {
-    if constexpr (kRequests == 1) {
-      if (kind == Secrecy::known) {
-        entry_ = {table_[digit.index].x, negate_if(digit.negative, table_[digit.index].y)};
-        return;
-      }
-    }
+  LIMBSLICE_NOINLINE void pick(const Digit<Isa>& digit) {
     entry_.x = pick_member<Isa, kEntries>(table_, &Affine<F>::x, digit.index);
     entry_.y =
         negate_if(digit.negative, pick_member<Isa, kEntries>(table_, &Affine<F>::y, digit.index));
@@ -209,14 +208,14 @@ class Weierstrass {
 
   // result_ = [scalar | 1]sum_
   template <int kWidth, int kWindows>
-  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar, Secrecy kind) {
+  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar) {
     constexpr int kEntries = 1 << (kWidth - 1);
     static_assert(kEntries <= kMaxEntries);
     fill_table(kEntries);
-    pick<kEntries>(top_odd_digit<kWidth>(scalar, kWindows - 1), kind);
+    pick<kEntries>(top_odd_digit<kWidth>(scalar, kWindows - 1));
     set_affine(sum_, entry_);
     for (int window = kWindows - 2; window >= 0; window--) {
-      pick<kEntries>(odd_digit<kWidth>(scalar, window), kind);
+      pick<kEntries>(odd_digit<kWidth>(scalar, window));
       for (int i = 0; i < kWidth; i++) double_point(sum_);
       if (window > 0) add_distinct(sum_, entry_);
     }
@@ -224,10 +223,36 @@ class Weierstrass {
   }
 
   // result_ = [k]sum_
-  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k, Secrecy kind) {
+  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k) {
     const OddScalar scalar = make_odd(k);
-    odd_multiple_of_sum<5, 52>(scalar.words, kind);
+    odd_multiple_of_sum<5, 52>(scalar.words);
     result_.y = negate_if(scalar.negated, result_.y);
+  }
+
+  // multiply for one public scalar: a sixth fewer additions, from half the multiples.
+  LIMBSLICE_NOINLINE void multiply_alone_var(const U256* k, const CurvePoint* p) {
+    const auto [digits, top] = sliding_digits_var(odd_form(*k, Curve::kOrder.value));
+    const auto pick_var = [this](int digit) {
+      entry_ = table_[(digit < 0 ? -digit : digit) / 2];
+      if (digit < 0) entry_.y = -entry_.y;
+    };
+    load_point(p);
+    set_affine(sum_, entry_);
+    fill_table(SlidingDigits::kMultiples);
+    pick_var(digits[top]);
+    set_affine(sum_, entry_);
+    for (int i = top - 1; i >= 0; i--) {
+      double_point(sum_);
+      if (digits[i] == 0) continue;
+      pick_var(digits[i]);
+      if (i > 0) add_distinct(sum_, entry_);
+    }
+    if (top > 0) {
+      add_last(result_);  // the scalar is odd, so digit 0 is not zero
+    } else {
+      set_affine(result_, entry_);
+    }
+    result_.y = negate_if(mask_if_even(*k), result_.y);
   }
 
   // The object lives in scratch, which keeps all this off the stack.
