@@ -6,7 +6,7 @@ add_library(limbslice_kernel_options INTERFACE)
 target_link_libraries(limbslice_kernel_options INTERFACE limbslice_freestanding)
 target_compile_options(limbslice_kernel_options INTERFACE
   -O2 -fno-lto -fno-fast-math -ffp-contract=off -fno-tree-vectorize
-  $<$<CXX_COMPILER_ID:Clang>:-fno-slp-vectorize>)
+  $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fno-slp-vectorize>)
 
 add_library(limbslice_kernels STATIC
   runtime/catalogue.cc
