@@ -24,25 +24,10 @@ struct P25519Doubles : Doubles<Isa> {
   }
 
   static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
-    return sum_columns([&](Column& column, int k) LIMBSLICE_ALWAYS {
-      LIMBSLICE_UNROLL
-      for (int i = 0; i < 6; i++) {
-        column.add_product(a.limb[i], i <= k ? b.limb[k - i] : wrap(b.limb[k + 6 - i]));
-      }
-    });
+    return sum_rows<false>(a, b);
   }
 
-  static LIMBSLICE_INLINE Limbs square(const Limbs& a) {
-    return sum_columns([&](Column& column, int k) LIMBSLICE_ALWAYS {
-      LIMBSLICE_UNROLL
-      for (int i = 0; i < 6; i++) {
-        const int j = (k + 6 - i) % 6;
-        if (j < i) continue;
-        column.add_product(i == j ? a.limb[i] : a.limb[i] + a.limb[i],
-                           i <= k ? a.limb[j] : wrap(a.limb[j]));
-      }
-    });
-  }
+  static LIMBSLICE_INLINE Limbs square(const Limbs& a) { return sum_rows<true>(a, a); }
 
   template <uint32_t kFactor>
   static LIMBSLICE_INLINE Limbs multiply_small(const Limbs& a) {
@@ -73,40 +58,33 @@ struct P25519Doubles : Doubles<Isa> {
  private:
   static constexpr double kWrap = 19 * power_of_two(-255);
 
-  static LIMBSLICE_INLINE Real wrap(const Real& a) { return a * Isa::real(kWrap); }
-
-  static LIMBSLICE_INLINE Real with_high_from_below(const Column (&columns)[6], int k) {
-    return k == 0 ? Isa::multiply_add(columns[5].high(), Isa::real(kWrap), columns[0].low())
-                  : columns[k].low() + columns[k - 1].high();
-  }
-
+  // Each column takes the high part of the one before.
   static LIMBSLICE_INLINE Limbs shift_highs(const Column (&columns)[6]) {
     Limbs result;
+    result.limb[0] = Isa::multiply_add(columns[5].high(), Isa::real(kWrap), columns[0].low());
     LIMBSLICE_UNROLL
-    for (int k = 0; k < 6; k++) result.limb[k] = with_high_from_below(columns, k);
+    for (int k = 1; k < 6; k++) result.limb[k] = columns[k].low() + columns[k - 1].high();
     return result;
   }
 
-  // A column takes the high part of the one before, and is then centred. Column 5 goes first, as
-  // it needs no wrapped limbs, and is closed last. Rounding one bit above the next limb doubles
-  // the room in a column.
-  static LIMBSLICE_INLINE Limbs sum_columns(auto add_products) {
+  // Going row by row keeps six independent sums in twelve registers, and spills none. Rounding one
+  // bit above the next limb doubles the room in a column.
+  template <bool kSquare>
+  static LIMBSLICE_INLINE Limbs sum_rows(const Limbs& a, const Limbs& b) {
     Column sums[6];
-    Column centred[6];
-    const auto sum = [&](int k) LIMBSLICE_ALWAYS {
-      sums[k].open(kOffsets[k + 1] + 1);
-      add_products(sums[k], k);
-    };
-    Limbs result;
-    sum(5);
     LIMBSLICE_UNROLL
-    for (int k = 0; k < 6; k++) {
-      if (k < 5) sum(k);
-      centred[k] = Base::centred(with_high_from_below(sums, k), kOffsets[k + 1]);
-      if (k > 0) result.limb[k] = with_high_from_below(centred, k);
+    for (int k = 0; k < 6; k++) sums[k].open(kOffsets[k + 1] + 1);
+    LIMBSLICE_UNROLL
+    for (int i = 0; i < 6; i++) {
+      LIMBSLICE_UNROLL
+      for (int j = 0; j < 6; j++) {
+        if (kSquare && j < i) continue;
+        const double scale = (kSquare && j > i ? 2 : 1) * (i + j < 6 ? 1 : kWrap);
+        sums[(i + j) % 6].add_product(scale == 1 ? a.limb[i] : a.limb[i] * Isa::real(scale),
+                                      b.limb[j]);
+      }
     }
-    result.limb[0] = with_high_from_below(centred, 0);
-    return result;
+    return carry(shift_highs(sums));
   }
 };
 
