@@ -15,6 +15,7 @@ inline constexpr int kCombSpacing = 4;
 inline constexpr int kCombBlocks = 13;
 inline constexpr int kCombEntries = 1 << (kCombTeeth - 1);
 
+// Each value is halved, which saves an addition from doubling its z.
 struct alignas(64) CombBlock {
   uint64_t y_plus_x[4][kCombEntries];
   uint64_t y_minus_x[4][kCombEntries];
@@ -24,7 +25,7 @@ struct alignas(64) CombBlock {
 #pragma GCC visibility push(hidden)
 
 extern const CombBlock kEd25519Comb[kCombBlocks];
-extern const U256 kEd25519D, kEd25519TwoD, kSqrtMinusOne;
+extern const U256 kEd25519D, kEd25519TwoD, kOneHalf, kSqrtMinusOne;
 
 #pragma GCC visibility pop
 

@@ -21,6 +21,7 @@ struct Edwards {
     Sum<F, 3> e, h;
   };
 
+  // An Addend with z = 1/2, which makes z2 = 1.
   struct AffineAddend {
     Loaded<F> y_plus_x, y_minus_x, t2d;
   };
@@ -79,13 +80,12 @@ struct Edwards {
     return {load<F>(sum), load<F>(difference), negate_if(negative, load<F>(pick(&CombBlock::t2d)))};
   }
 
-  // (4x : 4y : 4), whose t is 2x * 2y.
   static LIMBSLICE_NOINLINE void set_point(Point& p, const AffineAddend& q) {
     p.e = q.y_plus_x - q.y_minus_x;
     p.h = q.y_plus_x + q.y_minus_x;
-    p.x = twice(p.e);
-    p.y = twice(p.h);
-    p.z = constant<F>({4});
+    p.x = p.e;
+    p.y = p.h;
+    p.z = one<F>();
   }
 
   // Each lane takes the entry for its own digit, by address.
@@ -130,13 +130,16 @@ struct Edwards {
     const auto h = yy + xx;
     const auto g = yy - xx;
     const auto f = twice(zz) - g;
-    finish(p, ss - h, f, g, h);
+    p.e = ss - h;
+    p.h = h;
+    set_product(p.z, f, g);
+    set_x_and_y(p, f, g);
   }
 
   static LIMBSLICE_NOINLINE void add(Point& p, const Addend& q) { add_scaled(p, q, p.z * q.z2); }
 
   static LIMBSLICE_NOINLINE void add_affine(Point& p, const AffineAddend& q) {
-    add_scaled(p, q, twice(p.z));
+    add_scaled(p, q, p.z);
   }
 
  private:
@@ -147,18 +150,16 @@ struct Edwards {
     const auto c = t * q.t2d;
     const auto b = (p.y + p.x) * q.y_plus_x;
     const auto g = d + c;
-    const auto h = b + a;
     const auto f = d - c;
-    finish(p, b - a, f, g, h);
+    set_product(p.z, f, g);  // it does not wait for b
+    p.e = b - a;
+    p.h = b + a;
+    set_x_and_y(p, f, g);
   }
 
-  static LIMBSLICE_INLINE void finish(Point& p, const auto& e, const auto& f, const auto& g,
-                                      const auto& h) {
-    p.z = f * g;
-    p.y = g * h;
-    p.x = e * f;
-    p.e = e;
-    p.h = h;
+  static LIMBSLICE_INLINE void set_x_and_y(Point& p, const auto& f, const auto& g) {
+    set_product(p.y, g, p.h);
+    set_product(p.x, p.e, f);
   }
 };
 

@@ -99,9 +99,11 @@ struct EdwardsAcross {
       });
       if (block == 0) {
         // The second share has one block fewer, and starts from the neutral point.
-        const auto neutral = one<WideField>();
-        q.y_plus_x = select(second_share, neutral, q.y_plus_x);
-        q.y_minus_x = select(second_share, neutral, q.y_minus_x);
+        if constexpr (kShares == 2) {
+          const auto half = constant<WideField>(kOneHalf);
+          q.y_plus_x = select(second_share, half, q.y_plus_x);
+          q.y_minus_x = select(second_share, half, q.y_minus_x);
+        }
         Wide::set_point(sums, q);
       } else {
         Wide::add_affine(sums, q);

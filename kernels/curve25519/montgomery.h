@@ -47,10 +47,10 @@ struct MontgomeryLadder {
     const auto t = square(da - cb);
     const auto e = aa - bb;
     const auto f = bb + times<121666>(e);
-    p3.x = square(da + cb);
-    p2.x = aa * bb;
-    p3.z = x1 * t;
-    p2.z = e * f;
+    set_square(p3.x, da + cb);
+    set_product(p2.x, aa, bb);
+    set_product(p3.z, x1, t);
+    set_product(p2.z, e, f);
   }
 
  private:

@@ -151,6 +151,14 @@ LIMBSLICE_NOINLINE void square_into(typename F::Limbs& out, const typename F::Li
   out = F::square(a);
 }
 
+// GCC builds a result in its caller's variable only if it is declared in the outermost block.
+template <class F>
+LIMBSLICE_INLINE Product<F> written_by(auto& routine, const auto&... operands) {
+  Product<F> product;
+  routine(product.limbs, operands...);
+  return product;
+}
+
 template <class F, int A, int B>
 LIMBSLICE_INLINE Product<F> operator*(const Element<F, A>& a, const Element<F, B>& b) {
   if constexpr (A * B > F::kMaxProduct && A >= B) {
@@ -160,9 +168,7 @@ LIMBSLICE_INLINE Product<F> operator*(const Element<F, A>& a, const Element<F, B
   } else if constexpr (F::kInlineProducts) {
     return {F::multiply(a.limbs, b.limbs)};
   } else {
-    Product<F> product;
-    multiply_into<F>(product.limbs, a.limbs, b.limbs);
-    return product;
+    return written_by<F>(multiply_into<F>, a.limbs, b.limbs);
   }
 }
 
@@ -173,9 +179,26 @@ LIMBSLICE_INLINE Product<F> square(const Element<F, A>& a) {
   } else if constexpr (F::kInlineProducts) {
     return {F::square(a.limbs)};
   } else {
-    Product<F> product;
-    square_into<F>(product.limbs, a.limbs);
-    return product;
+    return written_by<F>(square_into<F>, a.limbs);
+  }
+}
+
+// These two save the copy that an assignment makes. `out` must not overlap an operand.
+template <class F, int A, int B>
+LIMBSLICE_INLINE void set_product(Product<F>& out, const Element<F, A>& a, const Element<F, B>& b) {
+  if constexpr (A * B > F::kMaxProduct || F::kInlineProducts) {
+    out = a * b;
+  } else {
+    multiply_into<F>(out.limbs, a.limbs, b.limbs);
+  }
+}
+
+template <class F, int A>
+LIMBSLICE_INLINE void set_square(Product<F>& out, const Element<F, A>& a) {
+  if constexpr (A * A > F::kMaxProduct || F::kInlineProducts) {
+    out = square(a);
+  } else {
+    square_into<F>(out.limbs, a.limbs);
   }
 }
 

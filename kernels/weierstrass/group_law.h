@@ -55,10 +55,9 @@ LIMBSLICE_NOINLINE void double_point(Jacobian<F>& p) {
   const auto m = (p.x - delta) * (p.x + delta);
   const auto beta = p.x * gamma;
   const auto alpha = m + half(m);
-  const auto gamma_squared = square(gamma);
-  const auto alpha_squared = square(alpha);
   p.z = p.y * p.z;
-  p.x = alpha_squared - beta - beta;
+  p.x = square(alpha) - beta - beta;
+  const auto gamma_squared = square(gamma);
   p.y = alpha * (beta - p.x) - gamma_squared;
 }
 
