@@ -50,14 +50,13 @@ LIMBSLICE_INLINE void divstep(int64_t& zeta, int64_t& f, int64_t& g) {
 #ifdef __x86_64__
   // Conditional moves make the chain from one step to the next shorter than masks do.
   const int64_t old_g = g;
-  int64_t sum = g + f;
+  int64_t odd = g;
   __asm__(
-      "test %[old_g], %[negative]\n\t"
-      "cmovnz %[flipped], %[zeta]; cmovnz %[difference], %[sum]; cmovnz %[old_g], %[f]\n\t"
-      "test $1, %b[g]; cmovnz %[sum], %[g]"
-      : [zeta] "+&r"(zeta), [f] "+&r"(f), [g] "+r"(g), [sum] "+&r"(sum)
-      : [old_g] "r"(old_g), [negative] "r"(static_cast<uint64_t>(zeta) >> 63), [flipped] "r"(~zeta),
-        [difference] "r"(g - f)
+      "shl $63, %[odd]; cmovnz %[sum], %[g]\n\t"
+      "test %[odd], %[zeta]\n\t"
+      "cmovnz %[difference], %[g]; cmovnz %[flipped], %[zeta]; cmovnz %[old_g], %[f]"
+      : [zeta] "+&r"(zeta), [f] "+&r"(f), [g] "+&r"(g), [odd] "+&r"(odd)
+      : [old_g] "r"(old_g), [sum] "r"(g + f), [difference] "r"(g - f), [flipped] "r"(~zeta)
       : "cc");
 #else
   const auto negative = static_cast<int64_t>(opaque(zeta >> 63));
@@ -104,19 +103,29 @@ struct Round {
   }
 };
 
-// (row * (a, b) + factor * m) / 2^60, which the caller makes exact.
-LIMBSLICE_INLINE Signed apply(const Row& row, const Signed& a, const Signed& b, int64_t factor,
-                              const Signed& m) {
-  Signed result;
-  Int128 sum = 0;
+// Replaces a and b by (row * (a, b) + factor * m) / 2^60, each with its own row and factor. The
+// caller makes that exact.
+LIMBSLICE_INLINE void apply(const Transition& t, Signed& a, Signed& b, const Signed& m,
+                            int64_t a_factor = 0, int64_t b_factor = 0) {
+  Int128 a_sum = 0;
+  Int128 b_sum = 0;
   LIMBSLICE_UNROLL
   for (int i = 0; i < kLimbs; i++) {
-    sum += Int128{row.of_f} * a.limb[i] + Int128{row.of_g} * b.limb[i] + Int128{factor} * m.limb[i];
-    if (i > 0) result.limb[i - 1] = static_cast<int64_t>(sum & low_mask(kLimbBits));
-    sum >>= kLimbBits;
+    const auto terms = [&](const Row& row, int64_t factor) LIMBSLICE_ALWAYS {
+      return Int128{row.of_f} * a.limb[i] + Int128{row.of_g} * b.limb[i] +
+             Int128{factor} * m.limb[i];
+    };
+    a_sum += terms(t.f, a_factor);
+    b_sum += terms(t.g, b_factor);
+    if (i > 0) {
+      a.limb[i - 1] = static_cast<int64_t>(a_sum & low_mask(kLimbBits));
+      b.limb[i - 1] = static_cast<int64_t>(b_sum & low_mask(kLimbBits));
+    }
+    a_sum >>= kLimbBits;
+    b_sum >>= kLimbBits;
   }
-  result.limb[kLimbs - 1] = static_cast<int64_t>(sum);
-  return result;
+  a.limb[kLimbs - 1] = static_cast<int64_t>(a_sum);
+  b.limb[kLimbs - 1] = static_cast<int64_t>(b_sum);
 }
 
 // Keeps d * denominator = f * numerator and e * denominator = g * numerator while g goes to 0 and
@@ -137,12 +146,8 @@ class Divider {
   LIMBSLICE_INLINE void end_round(const Round& round) {
     const Transition& t = round.total;
     zeta_ = round.zeta;
-    const Signed next_f = apply(t.f, f_, g_, 0, m_);
-    g_ = apply(t.g, f_, g_, 0, m_);
-    f_ = next_f;
-    const Signed next_d = apply_modular(t.f);
-    e_ = apply_modular(t.g);
-    d_ = next_d;
+    apply(t, f_, g_, m_);
+    apply(t, d_, e_, m_, factor_for(t.f), factor_for(t.g));
   }
 
   U256 quotient() {
@@ -152,9 +157,10 @@ class Divider {
   }
 
  private:
-  [[nodiscard]] LIMBSLICE_INLINE Signed apply_modular(const Row& row) const {
+  // The multiple of m that clears the low limb. If GCC knew its sign, it would multiply twice.
+  [[nodiscard]] LIMBSLICE_INLINE int64_t factor_for(const Row& row) const {
     const uint64_t factor = apply_low(row, d_.limb[0], e_.limb[0]) * modulus_.negated_inverse;
-    return apply(row, d_, e_, static_cast<int64_t>(factor & low_mask(kLimbBits)), m_);
+    return static_cast<int64_t>(opaque(factor & low_mask(kLimbBits)));
   }
 
   const Modulus& modulus_;
