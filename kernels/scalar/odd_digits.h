@@ -15,16 +15,17 @@ struct Digit {
   typename Isa::Vector negative;  // a mask
 };
 
+// Window 0 starts at bit `first`. One narrower window can stand for the bits below.
 template <int kWidth, class Isa>
-LIMBSLICE_INLINE Digit<Isa> odd_digit(const Words<Isa>& scalar, int window) {
-  const auto bits = scalar.bits(kWidth * window + 1, kWidth);
+LIMBSLICE_INLINE Digit<Isa> odd_digit(const Words<Isa>& scalar, int window, int first = 0) {
+  const auto bits = scalar.bits(first + kWidth * window + 1, kWidth);
   const auto negative = Isa::mask_from_bit((bits >> (kWidth - 1)) ^ 1);
   return {(bits ^ negative) & low_mask(kWidth - 1), negative};
 }
 
 template <int kWidth, class Isa>
-LIMBSLICE_INLINE Digit<Isa> top_odd_digit(const Words<Isa>& scalar, int window) {
-  return {scalar.bits(kWidth * window + 1, kWidth - 1), Isa::splat(0)};
+LIMBSLICE_INLINE Digit<Isa> top_odd_digit(const Words<Isa>& scalar, int window, int first = 0) {
+  return {scalar.bits(first + kWidth * window + 1, kWidth - 1), Isa::splat(0)};
 }
 
 // k, or n - k when k is even: the caller negates the result to match.

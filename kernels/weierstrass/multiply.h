@@ -131,7 +131,7 @@ class Weierstrass {
     const auto scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
     set_affine(sum_, entry_);
     set_affine(other_, entry_);
-    odd_multiple_of_sum<4, 32>(scalar);
+    odd_multiple_of_sum<4, 128>(scalar);
     // The digits stood for x | 1. Odd lanes add infinity, (0 : y : 0).
     other_.x = select(mask_if_even(scalar), other_.x, zero<F>());
     other_.y = -other_.y;
@@ -206,26 +206,30 @@ class Weierstrass {
         negate_if(digit.negative, pick_member<Isa, kEntries>(table_, &Affine<F>::y, digit.index));
   }
 
-  // result_ = [scalar | 1]sum_
-  template <int kWidth, int kWindows>
+  // result_ = [scalar | 1]sum_. A narrow window saves doublings only if it is the last.
+  template <int kWidth, int kBits>
   LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar) {
     constexpr int kEntries = 1 << (kWidth - 1);
+    constexpr int kLastWidth = (kBits - 1) % kWidth + 1;
+    constexpr int kTop = (kBits - kLastWidth) / kWidth - 1;
     static_assert(kEntries <= kMaxEntries);
     fill_table(kEntries);
-    pick<kEntries>(top_odd_digit<kWidth>(scalar, kWindows - 1));
+    pick<kEntries>(top_odd_digit<kWidth>(scalar, kTop, kLastWidth));
     set_affine(sum_, entry_);
-    for (int window = kWindows - 2; window >= 0; window--) {
-      pick<kEntries>(odd_digit<kWidth>(scalar, window));
+    for (int window = kTop - 1; window >= 0; window--) {
+      pick<kEntries>(odd_digit<kWidth>(scalar, window, kLastWidth));
       for (int i = 0; i < kWidth; i++) double_point(sum_);
-      if (window > 0) add_distinct(sum_, entry_);
+      add_distinct(sum_, entry_);
     }
+    pick<kEntries>(odd_digit<kLastWidth>(scalar, 0));
+    for (int i = 0; i < kLastWidth; i++) double_point(sum_);
     add_last(result_);
   }
 
   // result_ = [k]sum_
   LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k) {
     const OddScalar scalar = make_odd(k);
-    odd_multiple_of_sum<5, 52>(scalar.words);
+    odd_multiple_of_sum<5, 256>(scalar.words);
     result_.y = negate_if(scalar.negated, result_.y);
   }
 
