@@ -6,6 +6,7 @@
 // to a key of the default provider. Its halves still go to our kernels if they can.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 
@@ -14,6 +15,14 @@
 #include "provider/forward/key.h"
 
 namespace limbslice {
+
+// The hash of a point with its owner's ID, which starts every message that SM2 signs.
+struct EcIdentity {
+  uint8_t point[kEcPointSize];
+  uint8_t id[32];
+  uint8_t id_size;
+  std::array<uint8_t, 32> hash;
+};
 
 class EcKey {
  public:
@@ -48,6 +57,9 @@ class EcKey {
   Provider& provider;
   const EcCurve& curve;
   std::atomic<uint32_t> references{1};
+  // The first that was computed. The key's point may have changed since.
+  EcIdentity identity{};
+  Memo identity_memo;
 
  private:
   void replace_stock_key(StockKey* key) { destroy(stock_.exchange(key)); }

@@ -1,6 +1,7 @@
 // SM2 signatures (GB/T 32918.2) with SM3, over a message or over its digest.
 #include <openssl/obj_mac.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -152,15 +153,33 @@ struct Signer {
                       key->stock_key()->get(), params);
   }
 
+  // A key nearly always has one short ID, so it keeps Z: four of a short message's seven blocks.
+  bool get_z(Digest& z) {
+    const auto id = options.id.view();
+    const auto& point = key->public_half().point;
+    const auto compute = [&](Digest& out) {
+      return hash_sm2_identity(provider, hasher, options.sm3(), id, point, out.data());
+    };
+    EcIdentity kept{};
+    if (id.size() > sizeof kept.id) return compute(z);
+    const auto fill = [&] {
+      std::ranges::copy(point, kept.point);
+      std::ranges::copy(id, kept.id);
+      kept.id_size = static_cast<uint8_t>(id.size());
+      return compute(kept.hash);
+    };
+    if (!key->identity_memo.get(key->identity, kept, fill)) return false;
+    z = kept.hash;
+    return (std::ranges::equal(point, kept.point) &&
+            std::ranges::equal(id, std::span(kept.id).first(kept.id_size))) ||
+           compute(z);
+  }
+
   // The digest is SM3(Z || message).
   bool start_message() {
     if (options.stage != Stage::before_message) return true;
     Digest z;
-    if (!has_public_half() || !options.has_usable_id() || !options.sm3() ||
-        !hash_sm2_identity(provider, hasher, options.sm3(), options.id.view(),
-                           key->public_half().point, z.data())) {
-      return false;
-    }
+    if (!has_public_half() || !options.has_usable_id() || !options.sm3() || !get_z(z)) return false;
     hasher.start(options.sm3()).add({z});
     options.stage = Stage::in_message;
     return true;

@@ -201,6 +201,40 @@ TEST(Sm2Signature, ARefusedIdLeavesNoOldOneInUse) {
   EXPECT_EQ(EVP_DigestSignUpdate(signer.get(), "text", 4), 1);
 }
 
+// OpenSSL 3.0 takes an ID only after the init.
+bool verifies_as(const Library& library, const Key& key, const Bytes& id, const Bytes& signature) {
+  const DigestContext verifier = new_digest_context();
+  EVP_PKEY_CTX* options = nullptr;
+  return EVP_DigestVerifyInit_ex(verifier.get(), &options, "SM3", library.get(), nullptr, key.get(),
+                                 nullptr) == 1 &&
+         EVP_PKEY_CTX_set_params(options, Params().octets("distid", id).get()) == 1 &&
+         EVP_DigestVerify(verifier.get(), signature.data(), signature.size(), nullptr, 0) == 1;
+}
+
+// A key keeps the Z of its first ID.
+TEST(Sm2Signature, FollowsEachChangeOfIdOrPoint) {
+  const Library ours = Library::ours(), stock = Library::stock();
+  const Params pair = kSm2.pair_params({1});
+  const auto sign_as = [&](const Key& key, const Bytes& id) {
+    return ours.sign(key, {}, "SM3", Params().octets("distid", id).get()).value();
+  };
+  const std::vector<Bytes> ids = {{}, {0}, {1}, {1, 0}, Bytes(32, 1), Bytes(33, 1)};
+  for (const Bytes& first : ids) {
+    const Key key = kSm2.key(ours, pair);
+    for (const Bytes& second : ids) {
+      for (const Bytes& id : {first, second}) {
+        EXPECT_TRUE(verifies_as(stock, kSm2.key(stock, pair), id, sign_as(key, id))) << to_hex(id);
+      }
+    }
+    const Bytes point = kSm2.point({2});
+    ASSERT_EQ(EVP_PKEY_set1_encoded_public_key(key.get(), point.data(), point.size()), 1);
+    const Key other_key = kSm2.key(ours, kSm2.pair_params({2}));
+    EXPECT_TRUE(verifies_as(ours, key, first, sign_as(other_key, first)));
+  }
+  EXPECT_EQ(ours.counter("sm2-sign.requests"), (2 * ids.size() + 1) * ids.size());
+  EXPECT_EQ(ours.counter("sm2-verify.requests"), ids.size());
+}
+
 // The first thread to use a key stores 1 / (1 + d), or makes its copy in the default provider.
 TEST(Threads, RaceToPrepareOneSm2Key) {
   const Library ours = Library::ours();
