@@ -26,9 +26,10 @@ constexpr uint32_t kLargestOperand = 2047;
 // No row grows by 2^26 in a second.
 constexpr uint32_t kNearOverflow = UINT32_MAX - (1 << 26);
 
+// The coarse clock is cheaper, and a ration spans a second.
 int64_t nanoseconds_now() {
   timespec now{};
-  clock_gettime(CLOCK_MONOTONIC, &now);
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
   return now.tv_sec * kSecond + now.tv_nsec;
 }
 

@@ -34,7 +34,7 @@ class ShortOctets {
 
   // The default provider tells an empty value from an absent one, in ways that vary by version.
   bool assign(const OSSL_PARAM& param) {
-    *this = {};
+    if (!empty()) wipe(*this);
     return append(param) && !empty();
   }
 
