@@ -29,6 +29,8 @@ struct InstructionSet {
   uint32_t cpu_features;  // all required; see runtime/cpu.h
   // Its kernels' costs, in percent, on a core that runs a 256-bit instruction as two halves.
   uint32_t split_percent = 100;
+  // The same on a core that lowers its clock for them. A lone request bears all of that cost.
+  uint32_t lowered_clock_percent = 100;
 };
 
 struct Kernel {

@@ -10,15 +10,20 @@ namespace limbslice {
 namespace {
 
 #ifdef __x86_64__
-// AMD's cores before Zen 2, and Hygon's, which derive from Zen 1. Virtual machines hide the flag
-// that says so, and this is the one use of a model number.
-bool splits_vectors(uint32_t vendor, uint32_t signature) {
+// No flag that a virtual machine shows tells of these, so this is the one use of a model number.
+uint32_t vector_penalties(uint32_t vendor, uint32_t signature) {
   constexpr uint32_t kAmd = 0x6874'7541;    // "Auth"
   constexpr uint32_t kHygon = 0x6f67'7948;  // "Hygo"
+  constexpr uint32_t kIntel = 0x756e'6547;  // "Genu"
   const uint32_t family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
   const uint32_t model = (signature >> 4 & 0xf) | (signature >> 12 & 0xf0);
-  if (vendor == kHygon) return family == 0x18;
-  return vendor == kAmd && (family < 0x17 || (family == 0x17 && model < 0x30));
+  const bool is_before_zen2 = family < 0x17 || (family == 0x17 && model < 0x30);
+  // Hygon's cores derive from Zen 1.
+  if ((vendor == kAmd && is_before_zen2) || (vendor == kHygon && family == 0x18)) {
+    return kCpuSplitsVectors;
+  }
+  // The Xeons of Skylake, Cascade Lake and Cooper Lake.
+  return vendor == kIntel && family == 6 && model == 0x55 ? kCpuLowersClock : 0;
 }
 #endif
 
@@ -38,8 +43,7 @@ uint32_t detect_features() {
   const auto has = [](uint32_t word, uint32_t bits) { return (word & bits) == bits; };
   if (has(extended.ebx, bit_BMI2 | bit_ADX)) features |= kCpuMulx;
   if (!has(basic.ecx, bit_AVX) || !has(saved_state, 0x06)) return features;
-  features |= kCpuAvx;
-  if (splits_vectors(vendor.ebx, basic.eax)) features |= kCpuSplitsVectors;
+  features |= kCpuAvx | vector_penalties(vendor.ebx, basic.eax);
   if (has(extended.ebx, bit_AVX2)) features |= kCpuAvx2;
   if (has(basic.ecx, bit_FMA)) features |= kCpuFma;
   constexpr uint32_t kAvx512Bits = bit_AVX512F | bit_AVX512VL | bit_AVX512BW;

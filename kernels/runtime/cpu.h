@@ -11,8 +11,12 @@ inline constexpr uint32_t kCpuAvx2 = 1 << 2;
 inline constexpr uint32_t kCpuFma = 1 << 3;
 inline constexpr uint32_t kCpuAvx512 = 1 << 4;  // F, VL and BW
 inline constexpr uint32_t kCpuIfma = 1 << 5;
-// Runs a 256-bit instruction as two of 128 bits. It changes costs, and never what may run.
+
+// These two change costs, and never what may run.
+// Runs a 256-bit instruction as two of 128 bits.
 inline constexpr uint32_t kCpuSplitsVectors = 1 << 6;
+// Lowers its clock for about 0.6 ms after 256-bit multiplications, which slows the host too.
+inline constexpr uint32_t kCpuLowersClock = 1 << 7;
 
 uint32_t cpu_features();
 

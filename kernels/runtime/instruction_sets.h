@@ -9,9 +9,9 @@ namespace limbslice {
 inline constexpr InstructionSet kPortable = {"portable", 0};
 inline constexpr InstructionSet kMulx = {"mulx", kCpuMulx};
 inline constexpr InstructionSet kAvx = {"avx", kCpuAvx};
-inline constexpr InstructionSet kAvx2 = {"avx2", kCpuAvx2, 200};
-inline constexpr InstructionSet kAvx2Fma = {"avx2-fma", kCpuAvx2 | kCpuFma, 150};
-inline constexpr InstructionSet kAvx2Single = {"avx2-single", kCpuAvx2 | kCpuFma, 150};
+inline constexpr InstructionSet kAvx2 = {"avx2", kCpuAvx2, 200, 125};
+inline constexpr InstructionSet kAvx2Fma = {"avx2-fma", kCpuAvx2 | kCpuFma, 150, 125};
+inline constexpr InstructionSet kAvx2Single = {"avx2-single", kCpuAvx2 | kCpuFma, 150, 175};
 inline constexpr InstructionSet kAvx512 = {"avx512", kCpuAvx2 | kCpuAvx512};
 // Every CPU with IFMA has MULX, which the lone Weierstrass kernels use beside it.
 inline constexpr InstructionSet kAvx512Ifma = {
@@ -31,8 +31,10 @@ inline bool is_supported(const InstructionSet& set) {
 
 // What a kernel costs on a CPU with these features.
 constexpr uint32_t cost_on(const Kernel& kernel, uint32_t features) {
-  const bool splits = (features & kCpuSplitsVectors) != 0;
-  return splits ? kernel.cost * kernel.instruction_set->split_percent / 100 : kernel.cost;
+  const InstructionSet& set = *kernel.instruction_set;
+  if ((features & kCpuSplitsVectors) != 0) return kernel.cost * set.split_percent / 100;
+  if ((features & kCpuLowersClock) != 0) return kernel.cost * set.lowered_clock_percent / 100;
+  return kernel.cost;
 }
 
 }  // namespace limbslice

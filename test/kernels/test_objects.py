@@ -103,6 +103,9 @@ def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
     assert max(depths.values()) <= limit, max(depths, key=depths.get)
 
 
+UP_TO_AVX2 = "portable mulx avx avx2 avx2-fma avx2-single"
+
+
 @x86_only
 @pytest.mark.emulator
 @pytest.mark.parametrize(
@@ -113,9 +116,11 @@ def test_no_kernel_can_go_deeper_than_the_stack_that_is_wiped():
         ("Haswell", "portable avx avx2 avx2-fma avx2-single", "avx2-single", "avx2-fma"),
         ("Haswell,-fma", "portable avx avx2", "portable", "avx2"),
         ("Broadwell,-xsave", "portable mulx", "mulx", "mulx"),
-        ("EPYC", "portable mulx avx avx2 avx2-fma avx2-single", "mulx", "avx2-fma"),  # Zen 1
-        ("Dhyana", "portable mulx avx avx2 avx2-fma avx2-single", "mulx", "avx2-fma"),
-        ("EPYC-Rome", "portable mulx avx avx2 avx2-fma avx2-single", "avx2-single", "avx2-fma"),
+        ("Skylake-Client", UP_TO_AVX2, "avx2-single", "avx2-fma"),
+        ("Skylake-Server", UP_TO_AVX2, "mulx", "avx2-fma"),
+        ("EPYC", UP_TO_AVX2, "mulx", "avx2-fma"),  # Zen 1
+        ("Dhyana", UP_TO_AVX2, "mulx", "avx2-fma"),
+        ("EPYC-Rome", UP_TO_AVX2, "avx2-single", "avx2-fma"),
     ],
 )
 def test_older_cpus_get_right_answers_and_suitable_kernels(cpu, supported, alone, batched):
