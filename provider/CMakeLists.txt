@@ -1,10 +1,17 @@
-# Each folder adds its files to these three.
+# What the command shares with the module.
+set(common_sources module/settings.cc stats/stats_file.cc stats/stats_writer.cc)
+add_library(limbslice_common STATIC ${common_sources})
+# What the batch library shares with it.
+set(steps_sources curve25519/ed25519_steps.cc glue/sha512.cc)
+add_library(limbslice_steps STATIC ${steps_sources})
+
 add_library(limbslice_module MODULE)
-add_library(limbslice_common STATIC)  # what the command shares with the module
-add_library(limbslice_steps STATIC)   # what the batch library shares with it
-foreach(folder core queue pool forward ec curve25519 sm2 p256 mlkem kdf batch)
-  add_subdirectory(${folder})
+foreach(folder base glue stats requests forward ec curve25519 sm2 p256 mlkem kdf module)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
+  list(REMOVE_ITEM sources ${common_sources} ${steps_sources})
+  target_sources(limbslice_module PRIVATE ${sources})
 endforeach()
+add_subdirectory(batch)
 
 target_link_libraries(limbslice_common PUBLIC limbslice_kernels PRIVATE limbslice_freestanding)
 target_link_libraries(limbslice_steps
@@ -20,9 +27,9 @@ target_compile_options(limbslice_module PRIVATE
 # now: lazy binding would save the vector registers on a job's small stack.
 target_link_options(limbslice_module PRIVATE
   LINKER:-z,nodelete LINKER:-z,now LINKER:-z,relro
-  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/module/exports.map)
 set_target_properties(limbslice_module PROPERTIES
   PREFIX ""
   OUTPUT_NAME limbslice
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/module/exports.map)

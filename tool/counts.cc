@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "provider/core/stats_file.h"
+#include "provider/stats/stats_file.h"
 #include "tool/command.h"
 
 namespace limbslice::tool {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "provider/core/settings.h"
+#include "provider/module/settings.h"
 #include "tool/command.h"
 #include "tool/provider_lines.h"
 #include "tool/tls_groups.h"

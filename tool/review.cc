@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "provider/core/settings.h"
-#include "provider/core/stats_file.h"
+#include "provider/module/settings.h"
+#include "provider/stats/stats_file.h"
 #include "tool/provider_lines.h"
 #include "tool/tls_groups.h"
 

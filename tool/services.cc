@@ -11,7 +11,7 @@
 #include <functional>
 #include <memory>
 
-#include "provider/core/counter_table.h"
+#include "provider/stats/counter_table.h"
 #include "tool/command.h"
 #include "tool/text.h"
 #include "tool/workloads/workloads.h"

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cinttypes>
 
-#include "provider/core/settings.h"
+#include "provider/module/settings.h"
 #include "tool/command.h"
 
 namespace limbslice::tool {

@@ -10,7 +10,7 @@
 #include <span>
 
 #include "kernels/runtime/runtime.h"
-#include "provider/core/wiping.h"
+#include "provider/base/wiping.h"
 
 namespace limbslice {
 

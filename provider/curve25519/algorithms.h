@@ -1,7 +1,7 @@
 // The algorithms of the families x25519 and ed25519.
 #pragma once
 
-#include "provider/core/family.h"
+#include "provider/glue/family.h"
 
 namespace limbslice {
 

@@ -2,8 +2,8 @@
 
 #include <openssl/core_names.h>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <array>
 
-#include "provider/core/refusals.h"
 #include "provider/curve25519/ed25519_steps.h"
+#include "provider/glue/refusals.h"
 
 namespace limbslice {
 

@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <span>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
-#include "provider/core/sha512.h"
+#include "provider/base/host_version.h"
 #include "provider/curve25519/algorithms.h"
 #include "provider/curve25519/ed25519_mode.h"
 #include "provider/curve25519/key.h"
-#include "provider/queue/submit.h"
+#include "provider/glue/params.h"
+#include "provider/glue/sha512.h"
+#include "provider/requests/submit.h"
 
 namespace limbslice {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "kernels/runtime/wipe.h"
-#include "provider/core/sha512.h"
+#include "provider/glue/sha512.h"
 
 namespace limbslice {
 namespace {

@@ -1,9 +1,9 @@
 #include <openssl/prov_ssl.h>
 
-#include "provider/core/families.h"
 #include "provider/curve25519/algorithms.h"
 #include "provider/curve25519/key.h"
 #include "provider/forward/encoder.h"
+#include "provider/module/families.h"
 
 namespace limbslice {
 namespace {

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cstring>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
 #include "provider/curve25519/x25519_steps.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 namespace {

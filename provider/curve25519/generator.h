@@ -1,9 +1,9 @@
 // Key generation for X25519 and Ed25519.
 #pragma once
 
-#include "provider/core/octets.h"
-#include "provider/core/refusals.h"
 #include "provider/curve25519/key.h"
+#include "provider/glue/octets.h"
+#include "provider/glue/refusals.h"
 
 namespace limbslice {
 

@@ -6,9 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "provider/core/keys.h"
-#include "provider/core/memo.h"
+#include "provider/base/memo.h"
 #include "provider/curve25519/ed25519_steps.h"
+#include "provider/glue/keys.h"
 
 namespace limbslice {
 

@@ -2,7 +2,7 @@
 #include <openssl/core_names.h>
 #include <openssl/params.h>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "provider/curve25519/algorithms.h"
 #include "provider/curve25519/generator.h"
 #include "provider/curve25519/key.h"

@@ -3,10 +3,10 @@
 
 #include <string_view>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
-#include "provider/core/wiping.h"
+#include "provider/base/host_version.h"
+#include "provider/base/wiping.h"
 #include "provider/curve25519/key.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "provider/curve25519/algorithms.h"
 #include "provider/curve25519/key.h"
 #include "provider/curve25519/x25519_steps.h"

@@ -4,10 +4,10 @@
 
 #include <cstring>
 
-#include "provider/core/errors.h"
+#include "provider/base/errors.h"
 #include "provider/curve25519/ed25519_steps.h"
-#include "provider/pool/key_pool.h"
-#include "provider/queue/submit.h"
+#include "provider/requests/key_pool.h"
+#include "provider/requests/submit.h"
 
 namespace limbslice {
 

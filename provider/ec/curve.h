@@ -6,7 +6,7 @@
 #include <span>
 
 #include "provider/forward/stock.h"
-#include "provider/pool/key_pool.h"
+#include "provider/requests/key_pool.h"
 
 namespace limbslice {
 

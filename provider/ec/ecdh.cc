@@ -8,7 +8,7 @@
 #include "provider/ec/ecdh_options.h"
 #include "provider/ec/kdf.h"
 #include "provider/ec/key.h"
-#include "provider/queue/submit.h"
+#include "provider/requests/submit.h"
 
 namespace limbslice {
 namespace {

@@ -1,7 +1,7 @@
 // Plain ECDH, for keys of any type that EcKey serves.
 #pragma once
 
-#include "provider/core/family.h"
+#include "provider/glue/family.h"
 
 namespace limbslice {
 

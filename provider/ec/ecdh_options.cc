@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <string_view>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
 #include "provider/ec/kdf.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 namespace {

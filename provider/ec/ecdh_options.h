@@ -1,9 +1,9 @@
 // The parameters of ECDH, which are the default provider's.
 #pragma once
 
-#include "provider/core/digest.h"
-#include "provider/core/octets.h"
-#include "provider/core/refusals.h"
+#include "provider/glue/digest.h"
+#include "provider/glue/octets.h"
+#include "provider/glue/refusals.h"
 
 namespace limbslice {
 

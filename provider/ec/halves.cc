@@ -5,8 +5,8 @@
 #include <bit>
 #include <cstring>
 
-#include "provider/core/wiping.h"
-#include "provider/queue/submit.h"
+#include "provider/base/wiping.h"
+#include "provider/requests/submit.h"
 
 namespace limbslice {
 namespace {

@@ -9,9 +9,9 @@
 #include <optional>
 #include <span>
 
-#include "provider/core/errors.h"
-#include "provider/core/memo.h"
-#include "provider/core/shared.h"
+#include "provider/base/errors.h"
+#include "provider/base/memo.h"
+#include "provider/base/shared.h"
 #include "provider/ec/curve.h"
 
 namespace limbslice {

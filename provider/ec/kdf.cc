@@ -4,7 +4,7 @@
 #include <array>
 #include <cstring>
 
-#include "provider/core/errors.h"
+#include "provider/base/errors.h"
 
 namespace limbslice {
 

@@ -1,8 +1,8 @@
 // The KDF of ANSI X9.63 and GB/T 32918: blocks H(secret || counter || info), counting from 1.
 #pragma once
 
-#include "provider/core/digest.h"
-#include "provider/core/hasher.h"
+#include "provider/glue/digest.h"
+#include "provider/glue/hasher.h"
 
 namespace limbslice {
 

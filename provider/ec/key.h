@@ -10,9 +10,9 @@
 #include <atomic>
 #include <cstdint>
 
-#include "provider/core/keys.h"
 #include "provider/ec/halves.h"
 #include "provider/forward/key.h"
+#include "provider/glue/keys.h"
 
 namespace limbslice {
 

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <string_view>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
 #include "provider/ec/der.h"
 #include "provider/ec/key.h"
 #include "provider/ec/plain_format.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 namespace {

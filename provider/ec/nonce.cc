@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "provider/core/sha512.h"
+#include "provider/glue/sha512.h"
 
 namespace limbslice {
 

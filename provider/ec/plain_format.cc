@@ -4,8 +4,8 @@
 
 #include <cstring>
 
-#include "provider/core/keys.h"
-#include "provider/core/params.h"
+#include "provider/glue/keys.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 namespace {

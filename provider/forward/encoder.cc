@@ -1,6 +1,6 @@
 #include "provider/forward/encoder.h"
 
-#include "provider/core/errors.h"
+#include "provider/base/errors.h"
 
 namespace limbslice::forwarding_encoder {
 namespace {

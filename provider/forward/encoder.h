@@ -7,9 +7,9 @@
 
 #include <algorithm>
 
-#include "provider/core/family.h"
-#include "provider/core/wiping.h"
+#include "provider/base/wiping.h"
 #include "provider/forward/key.h"
+#include "provider/glue/family.h"
 
 namespace limbslice {
 

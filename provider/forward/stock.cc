@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "provider/core/errors.h"
+#include "provider/base/errors.h"
 
 namespace limbslice {
 namespace {

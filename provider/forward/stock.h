@@ -8,8 +8,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "provider/core/context.h"
-#include "provider/core/dispatch.h"
+#include "provider/glue/context.h"
+#include "provider/glue/dispatch.h"
 
 namespace limbslice {
 

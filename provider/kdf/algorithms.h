@@ -1,7 +1,7 @@
 // The algorithms of the family `kdf`.
 #pragma once
 
-#include "provider/core/family.h"
+#include "provider/glue/family.h"
 
 namespace limbslice {
 

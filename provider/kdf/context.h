@@ -10,9 +10,9 @@
 #include <concepts>
 #include <string_view>
 
-#include "provider/core/params.h"
-#include "provider/core/wiping.h"
+#include "provider/base/wiping.h"
 #include "provider/forward/stock.h"
+#include "provider/glue/params.h"
 #include "provider/kdf/hash_choice.h"
 
 namespace limbslice {

@@ -1,5 +1,5 @@
-#include "provider/core/families.h"
 #include "provider/kdf/algorithms.h"
+#include "provider/module/families.h"
 
 namespace limbslice {
 namespace {

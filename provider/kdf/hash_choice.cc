@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "provider/core/params.h"
 #include "provider/forward/stock.h"
+#include "provider/glue/params.h"
 
 // Null in a libcrypto without engines, such as 4.0.
 // NOLINTBEGIN(readability-identifier-naming)

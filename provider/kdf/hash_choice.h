@@ -6,8 +6,8 @@
 
 #include <optional>
 
-#include "provider/core/provider.h"
 #include "provider/kdf/hmac.h"
+#include "provider/requests/provider.h"
 
 namespace limbslice {
 

@@ -1,7 +1,7 @@
 // The algorithms of the family mlkem.
 #pragma once
 
-#include "provider/core/family.h"
+#include "provider/glue/family.h"
 #include "provider/mlkem/key.h"
 
 namespace limbslice {

@@ -1,8 +1,8 @@
 #include <openssl/prov_ssl.h>
 
-#include "provider/core/families.h"
 #include "provider/forward/encoder.h"
 #include "provider/mlkem/algorithms.h"
+#include "provider/module/families.h"
 
 namespace limbslice {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <cstring>
 
-#include "provider/core/keys.h"
+#include "provider/glue/keys.h"
 #include "provider/mlkem/policy.h"
-#include "provider/queue/submit.h"
+#include "provider/requests/submit.h"
 
 namespace limbslice {
 namespace {

@@ -7,8 +7,8 @@
 #include <source_location>
 
 #include "kernels/mlkem/mlkem768.h"
-#include "provider/core/provider.h"
-#include "provider/core/shared.h"
+#include "provider/base/shared.h"
+#include "provider/requests/provider.h"
 
 namespace limbslice {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
-#include "provider/core/keys.h"
 #include "provider/forward/key.h"
+#include "provider/glue/keys.h"
 #include "provider/mlkem/halves.h"
 
 namespace limbslice {

@@ -4,8 +4,8 @@
 #include <cstring>
 #include <string_view>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
+#include "provider/glue/params.h"
 #include "provider/mlkem/key.h"
 #include "provider/mlkem/policy.h"
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstring>
 
-#include "provider/core/params.h"
-#include "provider/core/wiping.h"
+#include "provider/base/wiping.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 

@@ -2,7 +2,7 @@
 // has chosen them there must not lose them by loading us.
 #pragma once
 
-#include "provider/core/provider.h"
+#include "provider/requests/provider.h"
 
 namespace limbslice {
 

@@ -1,8 +1,8 @@
 // What the files of the family p256 share.
 #pragma once
 
-#include "provider/core/family.h"
 #include "provider/ec/curve.h"
+#include "provider/glue/family.h"
 
 namespace limbslice {
 

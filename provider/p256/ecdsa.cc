@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "provider/core/hasher.h"
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
+#include "provider/glue/hasher.h"
+#include "provider/glue/params.h"
 #include "provider/p256/common.h"
 #include "provider/p256/ecdsa_options.h"
 #include "provider/p256/ecdsa_steps.h"

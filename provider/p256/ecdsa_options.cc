@@ -6,7 +6,7 @@
 #include <array>
 #include <cstring>
 
-#include "provider/core/params.h"
+#include "provider/glue/params.h"
 
 namespace limbslice {
 namespace {

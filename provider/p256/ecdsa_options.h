@@ -5,9 +5,9 @@
 // context of the default provider with the same options. We then read its options back.
 #pragma once
 
-#include "provider/core/digest.h"
-#include "provider/core/octets.h"
 #include "provider/ec/key.h"
+#include "provider/glue/digest.h"
+#include "provider/glue/octets.h"
 
 namespace limbslice {
 

@@ -7,7 +7,7 @@
 
 #include "provider/ec/nonce.h"
 #include "provider/p256/common.h"
-#include "provider/queue/submit.h"
+#include "provider/requests/submit.h"
 
 namespace limbslice {
 namespace {

@@ -7,11 +7,11 @@
 #include <algorithm>
 #include <cstring>
 
-#include "provider/core/families.h"
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
 #include "provider/ec/ecdh.h"
 #include "provider/ec/key_manager.h"
+#include "provider/glue/params.h"
+#include "provider/module/families.h"
 #include "provider/p256/common.h"
 
 namespace limbslice {

@@ -1,9 +1,9 @@
 // What the algorithms of the family sm2 have in common.
 #pragma once
 
-#include "provider/core/errors.h"
-#include "provider/core/family.h"
+#include "provider/base/errors.h"
 #include "provider/ec/curve.h"
+#include "provider/glue/family.h"
 
 namespace limbslice {
 

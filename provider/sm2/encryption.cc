@@ -5,10 +5,10 @@
 #include <openssl/core_names.h>
 #include <openssl/obj_mac.h>
 
-#include "provider/core/octets.h"
-#include "provider/core/params.h"
-#include "provider/core/refusals.h"
 #include "provider/ec/key.h"
+#include "provider/glue/octets.h"
+#include "provider/glue/params.h"
+#include "provider/glue/refusals.h"
 #include "provider/sm2/common.h"
 #include "provider/sm2/encryption_steps.h"
 

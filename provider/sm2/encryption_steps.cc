@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "provider/ec/kdf.h"
-#include "provider/queue/submit.h"
+#include "provider/requests/submit.h"
 #include "provider/sm2/common.h"
 
 namespace limbslice {

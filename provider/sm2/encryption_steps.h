@@ -4,8 +4,8 @@
 // caller's context may be gone, so they take the digest by value.
 #pragma once
 
-#include "provider/core/digest.h"
 #include "provider/ec/halves.h"
+#include "provider/glue/digest.h"
 #include "provider/sm2/ciphertext.h"
 
 namespace limbslice {

@@ -2,9 +2,9 @@
 #include <cstring>
 #include <optional>
 
-#include "provider/core/params.h"
 #include "provider/ec/key.h"
-#include "provider/queue/submit.h"
+#include "provider/glue/params.h"
+#include "provider/requests/submit.h"
 #include "provider/sm2/common.h"
 #include "provider/sm2/exchange_options.h"
 #include "provider/sm2/exchange_transcript.h"

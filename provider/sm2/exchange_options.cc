@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <string_view>
 
-#include "provider/core/params.h"
-#include "provider/core/wiping.h"
+#include "provider/base/wiping.h"
 #include "provider/ec/kdf.h"
 #include "provider/ec/plain_format.h"
+#include "provider/glue/params.h"
 #include "provider/sm2/common.h"
 
 namespace limbslice {

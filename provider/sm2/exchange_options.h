@@ -2,10 +2,10 @@
 #pragma once
 
 #include "limbslice/sm2.h"
-#include "provider/core/digest.h"
-#include "provider/core/octets.h"
-#include "provider/core/refusals.h"
 #include "provider/ec/halves.h"
+#include "provider/glue/digest.h"
+#include "provider/glue/octets.h"
+#include "provider/glue/refusals.h"
 
 namespace limbslice {
 

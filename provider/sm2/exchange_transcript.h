@@ -4,10 +4,10 @@
 
 #include <array>
 
-#include "provider/core/digest.h"
-#include "provider/core/hasher.h"
 #include "provider/ec/curve.h"
 #include "provider/ec/kdf.h"
+#include "provider/glue/digest.h"
+#include "provider/glue/hasher.h"
 
 namespace limbslice {
 

@@ -4,10 +4,10 @@
 #include <cstring>
 
 #include "limbslice/sm2.h"
-#include "provider/core/families.h"
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "provider/ec/ecdh.h"
 #include "provider/ec/key_manager.h"
+#include "provider/module/families.h"
 #include "provider/sm2/common.h"
 
 namespace limbslice {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "provider/core/errors.h"
-#include "provider/core/hasher.h"
+#include "provider/base/errors.h"
+#include "provider/glue/hasher.h"
 
 namespace limbslice {
 

@@ -5,11 +5,11 @@
 #include <array>
 #include <cstring>
 
-#include "provider/core/hasher.h"
 #include "provider/ec/der.h"
 #include "provider/ec/key.h"
 #include "provider/ec/nonce.h"
-#include "provider/queue/submit.h"
+#include "provider/glue/hasher.h"
+#include "provider/requests/submit.h"
 #include "provider/sm2/common.h"
 #include "provider/sm2/identity.h"
 #include "provider/sm2/signature_options.h"

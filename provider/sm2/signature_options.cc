@@ -5,8 +5,8 @@
 #include <openssl/prov_ssl.h>
 
 #include "limbslice/sm2.h"
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
+#include "provider/glue/params.h"
 #include "provider/sm2/common.h"
 
 namespace limbslice {

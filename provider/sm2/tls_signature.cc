@@ -4,8 +4,8 @@
 #include <openssl/params.h>
 #include <openssl/prov_ssl.h>
 
-#include "provider/core/host_version.h"
-#include "provider/core/params.h"
+#include "provider/base/host_version.h"
+#include "provider/glue/params.h"
 #include "provider/sm2/common.h"
 
 namespace limbslice {

@@ -1,6 +1,6 @@
 // Damages the keys and ciphertexts of ML-KEM-768 and its hybrid. From OpenSSL 3.5 on it compares
 // with the default provider, and before that the best kernel with the portable one.
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/fuzz/differential.h"
 #include "test/provider/mlkem/kem.h"
 

@@ -1,6 +1,6 @@
 // Sets and gets any parameters on X25519 and Ed25519 keys and contexts, and on the KDFs, then uses
 // them.
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/fuzz/differential.h"
 #include "test/fuzz/ec_scenarios.h"
 #include "test/provider/kdf/kdf.h"

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "provider/core/thread_state.h"
+#include "provider/requests/thread_state.h"
 #include "test/support/child.h"
 #include "test/support/faults.h"
 #include "test/support/rigged.h"

@@ -1,26 +1,26 @@
 limbslice_add_gtest(hosts_test
   SOURCES
-    core/resources_test.cc
-    core/settings_test.cc
-    core/stats_file_test.cc
+    requests/resources_test.cc
+    module/settings_test.cc
+    stats/stats_file_test.cc
     forward/forward_test.cc
-    pool/pool_test.cc
-    queue/event_loop_test.cc
-    queue/queue_test.cc
+    requests/pool_test.cc
+    requests/event_loop_test.cc
+    requests/queue_test.cc
   LIBRARIES limbslice_hosts_support LABELS provider sanitize)
-set_source_files_properties(core/settings_test.cc PROPERTIES
+set_source_files_properties(module/settings_test.cc PROPERTIES
   COMPILE_DEFINITIONS LIMBSLICE_SETTINGS_PAGE="${PROJECT_SOURCE_DIR}/docs/settings.md")
 
-limbslice_add_gtest(threads_test SOURCES core/threads_test.cc
+limbslice_add_gtest(threads_test SOURCES requests/threads_test.cc
   LIBRARIES limbslice_hosts_support LABELS provider sanitize threads)
 
 # A program of its own, since it replaces memcpy.
-limbslice_add_gtest(secrets_test SOURCES core/secrets_test.cc
+limbslice_add_gtest(secrets_test SOURCES base/secrets_test.cc
   LIBRARIES limbslice_hosts_support limbslice_steps LABELS provider)
 
-file(GENERATE OUTPUT openssl.cnf INPUT core/openssl.cnf.in)
+file(GENERATE OUTPUT openssl.cnf INPUT module/openssl.cnf.in)
 function(limbslice_add_exiting_host name libcrypto requests)
-  add_executable(${name} core/exiting_host.c)
+  add_executable(${name} module/exiting_host.c)
   target_include_directories(${name} PRIVATE ${OPENSSL_INCLUDE_DIR})
   target_link_libraries(${name} PRIVATE ${libcrypto})
   add_dependencies(${name} limbslice_module)

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "provider/core/provider.h"
+#include "provider/requests/provider.h"
 #include "test/support/library.h"
 
 namespace limbslice::test {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "kernels/operations.h"
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/provider/curve25519/cases.h"
 
 namespace limbslice::test {

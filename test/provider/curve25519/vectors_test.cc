@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "kernels/runtime/runtime.h"
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/kernels/tested_kernels.h"
 #include "test/provider/curve25519/rfc_examples.h"
 #include "test/support/cases.h"

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <set>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 
 namespace limbslice::test {
 namespace {

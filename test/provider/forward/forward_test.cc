@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/support/cases.h"
 
 namespace limbslice::test {

@@ -9,7 +9,7 @@
 
 #include <set>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/provider/kdf/kdf.h"
 
 namespace limbslice::test {

@@ -3,7 +3,7 @@
 #include <openssl/decoder.h>
 #include <openssl/encoder.h>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/provider/mlkem/kem.h"
 
 namespace limbslice::test {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "kernels/mlkem/mlkem768.h"
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/provider/mlkem/kem.h"
 #include "test/support/faults.h"
 #include "test/support/jobs.h"

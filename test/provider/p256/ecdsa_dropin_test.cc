@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 #include <openssl/x509.h>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/provider/ec/key_cases.h"
 
 namespace limbslice::test {

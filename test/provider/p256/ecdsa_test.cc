@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/provider/ec/key_cases.h"
 #include "test/support/faults.h"
 

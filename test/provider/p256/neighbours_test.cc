@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "provider/core/dispatch.h"
+#include "provider/glue/dispatch.h"
 #include "test/provider/ec/key_cases.h"
 
 namespace limbslice::test {

@@ -1,7 +1,7 @@
 // Runs each series of calls with and without the provider, and compares what came out.
 #include <gtest/gtest.h>
 
-#include "provider/core/host_version.h"
+#include "provider/base/host_version.h"
 #include "test/provider/ec/key_cases.h"
 
 namespace limbslice::test {

@@ -1,4 +1,0 @@
-target_sources(limbslice_module PRIVATE
-  encoder.cc
-  stock.cc
-)

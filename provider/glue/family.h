@@ -1,0 +1,65 @@
+// The contract of a family: all that the provider's core knows about a group of algorithms.
+#pragma once
+
+#include <openssl/core_dispatch.h>
+
+#include <span>
+
+#include "provider/module/settings.h"
+#include "provider/requests/provider.h"
+
+namespace limbslice {
+
+// Its answer must not change, nor depend on other providers, which may not be active yet.
+using OfferRule = bool (*)(Provider& provider);
+
+inline bool always_offered(Provider& /*provider*/) { return true; }
+
+// Whether the best kernel for an operation is plain C++, and nobody has asked for that one. It then
+// loses where the default provider has assembly.
+inline bool has_only_portable(Provider& provider, OperationId operation) {
+  return !provider.settings.kernel && provider.runtime.plan(operation).is_only_portable();
+}
+
+// A caller's own clause on `provider` replaces the configuration's, so a second property carries
+// the preference then. Without fips=yes here, a query that demands it never matches.
+inline constexpr char kProperties[] = "provider=limbslice,limbslice.accelerated=yes";
+
+struct Algorithm {
+  int kind;           // OSSL_OP_KEYMGMT, OSSL_OP_SIGNATURE and so on
+  const char* names;  // the default provider's, where it has the algorithm
+  const OSSL_DISPATCH* functions;
+  const char* description;
+  OfferRule is_offered = always_offered;
+  const char* properties = kProperties;
+
+  [[nodiscard]] constexpr Algorithm only_if(OfferRule rule) const {
+    return {kind, names, functions, description, rule, properties};
+  }
+};
+
+// libssl keeps a group only if the provider that serves its key type also advertises it.
+struct TlsGroup {
+  const char* name;
+  const char* internal_name;
+  const char* key_type;
+  unsigned id;
+  unsigned security_bits;
+  int min_tls, max_tls, min_dtls, max_dtls;  // 0 means no limit, and -1 never
+  unsigned is_kem = 0;
+  OfferRule is_offered = always_offered;
+};
+
+struct Family {
+  FamilyId id;
+  OfferRule is_offered;
+  std::span<const Algorithm* const> algorithms;
+  std::span<const TlsGroup> groups = {};
+  // For the capability TLS-SIGALG.
+  bool (*advertise_signatures)(OSSL_CALLBACK* callback, void* argument) = nullptr;
+  // For groups that are known only at run time.
+  bool (*advertise_more_groups)(Provider& provider, OSSL_CALLBACK* callback,
+                                void* argument) = nullptr;
+};
+
+}  // namespace limbslice

@@ -1,0 +1,14 @@
+// The list of families. Each is defined in its folder's family.cc.
+#pragma once
+
+#include "provider/glue/family.h"
+
+namespace limbslice {
+
+extern const Family kX25519Family, kEd25519Family, kSm2Family, kP256Family, kMlKemFamily,
+    kKdfFamily;
+
+inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
+                                              &kP256Family,   &kMlKemFamily,   &kKdfFamily};
+
+}  // namespace limbslice

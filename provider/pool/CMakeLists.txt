@@ -1,1 +1,0 @@
-target_sources(limbslice_module PRIVATE key_pool.cc)

@@ -1,4 +1,0 @@
-target_sources(limbslice_module PRIVATE
-  submit.cc
-  waiter.cc
-)
