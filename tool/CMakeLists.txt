@@ -1,9 +1,12 @@
 add_subdirectory(workloads)
 
 add_executable(limbslice_command
-  bench.cc check.cc child.cc command.cc conf_file.cc config.cc counts.cc diagnosis.cc group_list.cc
-  idleness.cc kernel_timing.cc kernels.cc main.cc paths.cc post_quantum.cc prometheus.cc
-  provider_lines.cc review.cc run.cc services.cc stats.cc text.cc tls_groups.cc trial.cc)
+  commands/bench.cc commands/check.cc commands/config.cc commands/idleness.cc
+  commands/kernel_timing.cc commands/kernels.cc commands/main.cc commands/run.cc commands/stats.cc
+  config/conf_file.cc config/diagnosis.cc config/group_list.cc config/post_quantum.cc
+  config/provider_lines.cc config/review.cc config/services.cc config/tls_groups.cc config/trial.cc
+  stats/counts.cc stats/prometheus.cc
+  support/child.cc support/command.cc support/paths.cc support/text.cc)
 target_include_directories(limbslice_command PRIVATE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(limbslice_command PRIVATE limbslice_workloads
@@ -19,6 +22,6 @@ if(NOT IS_ABSOLUTE ${module_dir})
   file(RELATIVE_PATH module_dir_from_command
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/${module_dir})
 endif()
-set_property(SOURCE paths.cc PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE support/paths.cc PROPERTY COMPILE_DEFINITIONS
   LIMBSLICE_MODULE_DIR="${module_dir_from_command}" OPENSSL_MODULE_DIR="${openssl_modules}")
-set_property(SOURCE main.cc PROPERTY COMPILE_DEFINITIONS LIMBSLICE_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE commands/main.cc PROPERTY COMPILE_DEFINITIONS LIMBSLICE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,211 @@
+// limbslice bench
+#include <openssl/crypto.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+
+#include "tool/config/provider_lines.h"
+#include "tool/config/services.h"
+#include "tool/support/clock.h"
+#include "tool/support/paths.h"
+#include "tool/support/text.h"
+#include "tool/workloads/jobs.h"
+#include "tool/workloads/workloads.h"
+
+namespace limbslice::tool {
+namespace {
+
+using workloads::Call;
+using workloads::workload_of;
+
+constexpr int kJobs = 16;
+constexpr double kSecondsPerOperation = 2;
+constexpr double kRoundSeconds = 0.01;
+
+// Times rounds of calls, and keeps the best: other processes can only add to a round's time.
+class Stopwatch {
+ public:
+  // With no jobs, it repeats one plain call. Otherwise each job repeats a call of its own.
+  Stopwatch(workloads::CallMaker new_call, const workloads::Setup& setup, int jobs) {
+    for (int i = 0; i < std::max(jobs, 1); i++) {
+      Call* call = calls_.emplace_back(new_call(setup)).get();
+      if (jobs > 0) jobs_.emplace_back([this, call] { repeat(*call); });
+    }
+  }
+
+  void run_round() {
+    double start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+    if (jobs_.empty()) {
+      repeat(*calls_[0]);
+    } else {
+      run_jobs(jobs_);
+    }
+    double elapsed = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start;
+    if (has_failed_) throw Error("an operation failed: " + take_openssl_error());
+    // A short round could be served from the key pool alone, without paying for a refill.
+    if (elapsed < kRoundSeconds && !is_calibrated()) {
+      repeats_ *= 2;
+    } else {
+      best_ = std::min(best_, elapsed * 1e6 / static_cast<double>(calls_.size() * repeats_));
+    }
+  }
+
+  bool is_calibrated() const { return std::isfinite(best_); }
+  double microseconds() const { return best_; }
+  bool agrees_with_oracle() const { return std::ranges::all_of(calls_, &Call::agrees_with_oracle); }
+
+ private:
+  void repeat(Call& call) {
+    for (size_t i = 0; i < repeats_ && !has_failed_; i++) {
+      if (!call.run()) has_failed_ = true;
+    }
+  }
+
+  std::vector<std::unique_ptr<Call>> calls_;
+  std::list<workloads::Job> jobs_;
+  bool has_failed_ = false;
+  size_t repeats_ = 1;
+  double best_ = INFINITY;
+};
+
+struct Result {
+  OperationId operation;
+  // Microseconds of CPU time for each call.
+  std::optional<double> stock;
+  double alone, batched;
+
+  const char* name() const { return info_of(operation).name; }
+  std::optional<double> speedup(double ours) const {
+    return stock ? std::optional(*stock / ours) : std::nullopt;
+  }
+};
+
+Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId operation,
+               double seconds) {
+  workloads::Workload workload = workload_of(operation);
+  std::deque<Stopwatch> watches;
+  watches.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, 0);
+  watches.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, kJobs);
+  const bool has_stock = has_baseline(workload, stock_library);
+  if (has_stock) {
+    watches.emplace_back(workload.stock_call_maker(),
+                         workloads::Setup{stock_library, stock_library}, 0);
+  }
+  OSSL_PROVIDER* provider = own_provider(library);
+  std::string counter = format("%s.requests", info_of(operation).name);
+  uint64_t requests_before = number_parameter(provider, counter);
+
+  double end = seconds_on(CLOCK_MONOTONIC) + seconds;
+  do {
+    for (Stopwatch& watch : watches) {
+      do watch.run_round();
+      while (!watch.is_calibrated());
+    }
+  } while (seconds_on(CLOCK_MONOTONIC) < end);
+
+  if (number_parameter(provider, counter) == requests_before) {
+    throw Error("the provider did not do the work: " + counter + " stood still");
+  }
+  if (!std::ranges::all_of(watches, &Stopwatch::agrees_with_oracle)) {
+    throw Error(format("%s disagrees with stock OpenSSL", info_of(operation).name));
+  }
+  return {operation, has_stock ? std::optional(watches[2].microseconds()) : std::nullopt,
+          watches[0].microseconds(), watches[1].microseconds()};
+}
+
+std::vector<OperationId> chosen_operations(const Strings& patterns) {
+  std::vector<OperationId> chosen;
+  for (const std::string& pattern : patterns.empty() ? Strings{""} : patterns) {
+    size_t size_before = chosen.size();
+    for (size_t i = 0; i < kOperationCount; i++) {
+      if (std::string_view(kOperationNames[i]).starts_with(lower_case(pattern))) {
+        chosen.push_back(static_cast<OperationId>(i));
+      }
+    }
+    if (chosen.size() > size_before) continue;
+    throw Error("unknown operation '" + pattern + "'; the operations are " +
+                    join({kOperationNames.begin(), kOperationNames.end()}, ", "),
+                kExitUsage);
+  }
+  return chosen;
+}
+
+void print_json(const std::vector<Result>& results) {
+  std::vector<Json> objects;
+  for (const Result& result : results) {
+    objects.push_back(Json::object({{"operation", result.name()},
+                                    {"stock_us", result.stock},
+                                    {"alone_us", result.alone},
+                                    {"alone_speedup", result.speedup(result.alone)},
+                                    {"batched_us", result.batched},
+                                    {"batched_speedup", result.speedup(result.batched)}}));
+  }
+  print(objects);
+}
+
+void print_table(const std::vector<Result>& results) {
+  Table table = {"lrrrrr", {{"operation", "stock", "alone", "speed-up", "batched", "speed-up"}}};
+  bool has_stand_in = false;
+  for (const Result& result : results) {
+    bool stand_in = workload_of(result.operation).new_stand_in != nullptr;
+    has_stand_in |= stand_in;
+    const auto speedup = [&](double ours) {
+      return result.stock ? format("%.2fx", *result.speedup(ours)) : "-";
+    };
+    table.rows.push_back({result.name(),
+                          result.stock ? format("%s%.1f", stand_in ? "*" : "", *result.stock) : "-",
+                          format("%.1f", result.alone), speedup(result.alone),
+                          format("%.1f", result.batched), speedup(result.batched)});
+  }
+  print(table);
+  std::printf(
+      "\nMicroseconds of CPU time for each EVP call on OpenSSL %s; batched is %d ASYNC jobs.\n",
+      OpenSSL_version(OPENSSL_VERSION_STRING), kJobs);
+  if (has_stand_in) std::puts("* The curve arithmetic alone, through EC_POINT_mul.");
+}
+
+int bench(const Arguments& arguments) {
+  std::vector<OperationId> operations = chosen_operations(arguments.operands);
+  double seconds = arguments.positive_number("seconds", kSecondsPerOperation);
+
+  // Both sides ignore the system's configuration, and the provider has its default settings.
+  std::string module = existing_module_path(arguments);
+  ConfFile stock("/dev/null");
+  Additions additions;
+  add_provider(stock, module, additions);
+  const ConfFile ours = stock.with(additions.lines());
+  if (ours.load() || !own_provider(ours.library())) {
+    throw Error("cannot load " + module + "; `limbslice check` can tell why");
+  }
+
+  std::vector<Result> results;
+  bool on_terminal = isatty(STDERR_FILENO);
+  for (size_t i = 0; i < operations.size(); i++) {
+    const char* name = info_of(operations[i]).name;
+    if (fetched_provider(ours.library(), operations[i]) != "limbslice") {
+      std::fprintf(stderr, "%s is left to stock OpenSSL on this CPU.\n", name);
+      continue;
+    }
+    if (on_terminal) std::fprintf(stderr, "[%zu/%zu] %s", i + 1, operations.size(), name);
+    results.push_back(measure(stock.library(), ours.library(), operations[i], seconds));
+    if (on_terminal) std::fputs("\r\033[K", stderr);
+  }
+  (arguments.has("json") ? print_json : print_table)(results);
+  return kExitSuccess;
+}
+
+constexpr Option kOptions[] = {{"seconds", "N", "time to spend on each operation (default: 2)"},
+                               kModuleOption};
+
+}  // namespace
+
+const Command kBench = {.name = "bench",
+                        .summary = "Compare stock OpenSSL with the provider, alone and batched",
+                        .operands = Operands::any,
+                        .operand_names = "[OPERATION...]",
+                        .options = kOptions,
+                        .run = bench};
+
+}  // namespace limbslice::tool

@@ -1,0 +1,11 @@
+// Finds the lines of a configuration that do not do what their author meant.
+#pragma once
+
+#include "tool/config/diagnosis.h"
+
+namespace limbslice::tool {
+
+// `file` is the one that `trial` tried.
+std::vector<Finding> review(const ConfFile& file, const Trial& trial);
+
+}  // namespace limbslice::tool
