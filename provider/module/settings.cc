@@ -116,4 +116,23 @@ const Setting* find_setting(std::string_view name) {
   return found != kSettings.end() ? found : nullptr;
 }
 
+Spellings spellings_of(const Setting& setting) {
+  Spellings spellings{};
+  auto& [capitals, each_word, first_word, plain] = spellings;
+  for (size_t i = 0; setting.name[i] != '\0'; i++) {
+    plain[i] = setting.name[i];
+    capitals[i] = plain[i] == '_' ? '_' : static_cast<char>(plain[i] - 'a' + 'A');
+    first_word[i] = i == 0 ? capitals[i] : plain[i];
+    each_word[i] = i == 0 || plain[i - 1] == '_' ? capitals[i] : plain[i];
+  }
+  return spellings;
+}
+
+bool is_read_spelling(std::string_view name) {
+  const Setting* setting = find_setting(name);
+  return setting && std::ranges::any_of(spellings_of(*setting), [&](const SettingName& spelling) {
+           return name == spelling.data();
+         });
+}
+
 }  // namespace limbslice

@@ -55,4 +55,12 @@ extern const std::array<Setting, kSettingCount> kSettings;
 // In any letter case. Null for an unknown name.
 const Setting* find_setting(std::string_view name);
 
+// KEY_POOL, Key_Pool, Key_pool and key_pool. The provider reads only these, and in this order.
+inline constexpr size_t kSpellingCount = 4;
+using Spellings = std::array<SettingName, kSpellingCount>;
+Spellings spellings_of(const Setting& setting);
+
+// Whether `name` is a setting in one of those spellings.
+bool is_read_spelling(std::string_view name);
+
 }  // namespace limbslice

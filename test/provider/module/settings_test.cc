@@ -54,31 +54,32 @@ TEST(Settings, AcceptWhatPeopleTypeAndFallBackOtherwise) {
   }
 }
 
-TEST(Settings, NamesMatchInAnyLetterCase) {
+TEST(Settings, NamesAreReadAsPeopleTypeThem) {
   const TempFolder folder;
-  const SettingValues values = {{"stats_file", folder / "stats"},
-                                {"kernel", "portable"},
-                                {"key_pool", "off"},
-                                {"async_batching", "always"},
-                                {"disable", "sm2"}};
-  ASSERT_EQ(values.size(), kSettingCount);
-  std::mt19937_64 generator(1);  // NOLINT(cert-msc*)
-  std::vector<uint64_t> capitals = {~0ULL, 1, 0x5555, 0x2000};
-  while (capitals.size() < 40) capitals.push_back(generator());
-  for (const uint64_t mask : capitals) {
-    SettingValues typed = {{"unknown", "entry"}};
-    for (const auto& [lower, value] : values) {
-      std::string name = lower;
-      for (size_t i = 0; i < name.size(); i++) {
-        if (mask >> i & 1) name[i] = static_cast<char>(std::toupper(name[i]));
-      }
-      typed[name] = value;
+  struct Case {
+    std::string value;
+    std::vector<std::string> read;
+    std::string unread;
+  };
+  const Case cases[] = {
+      {folder / "stats", {"stats_file", "STATS_FILE", "Stats_file", "Stats_File"}, "stats_File"},
+      {"portable", {"kernel", "KERNEL", "Kernel"}, "kERNEL"},
+      {"off", {"key_pool", "KEY_POOL", "Key_pool", "Key_Pool"}, "KEY_pool"},
+      {"always",
+       {"async_batching", "ASYNC_BATCHING", "Async_batching", "Async_Batching"},
+       "ASYNC_batching"},
+      {"sm2", {"disable", "DISABLE", "Disable"}, "DIsable"}};
+  ASSERT_EQ(std::size(cases), kSettingCount);
+  for (const auto& [value, read, unread] : cases) {
+    for (const std::string& name : read) {
+      const Library library = Library::ours({{"unknown", "entry"}, {name, value}});
+      EXPECT_EQ(library.text_parameter(read[0]), value) << name;
+      EXPECT_TRUE(is_read_spelling(name)) << name;
     }
-    const Library library = Library::ours(typed);
-    for (const auto& [name, value] : values) {
-      EXPECT_EQ(library.text_parameter(name), value) << testing::PrintToString(typed);
-    }
+    EXPECT_NE(Library::ours({{unread, value}}).text_parameter(read[0]), value) << unread;
+    EXPECT_FALSE(is_read_spelling(unread)) << unread;
   }
+  EXPECT_FALSE(is_read_spelling("unknown"));
 }
 
 TEST(Settings, ASwitchIsOffIfAnySpellingTurnsItOff) {
