@@ -178,25 +178,21 @@ const char** key_types() {
   return names;
 }
 
-constexpr auto kDigestCallInit = method<&Signer::init_for_digest_call>;
-constexpr auto kMessageInit = method<&Signer::init_for_message>;
-constexpr auto kPrehashInit = method<&Signer::init_for_prehash>;
-
 // EVP_DigestSign fetches by key type, so the variants never get the four digest calls.
 template <Ed25519Variant kAlgorithm>
 const OSSL_DISPATCH kFunctions[] = {
     LIMBSLICE_DISPATCH(SIGNATURE_NEWCTX, signature_newctx, new_signer<kAlgorithm>),
     LIMBSLICE_DISPATCH(SIGNATURE_DUPCTX, signature_dupctx, duplicate_context<Signer>),
     LIMBSLICE_DISPATCH(SIGNATURE_FREECTX, signature_freectx, free_context<Signer>),
-    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_SIGN_INIT, signature_digest_sign_init, kDigestCallInit),
+    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_SIGN_INIT, signature_digest_sign_init, method<&Signer::init_for_digest_call>),
     LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_SIGN, signature_digest_sign, method<&Signer::sign>),
-    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_VERIFY_INIT, signature_digest_verify_init, kDigestCallInit),
+    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_VERIFY_INIT, signature_digest_verify_init, method<&Signer::init_for_digest_call>),
     LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_VERIFY, signature_digest_verify, method<&Signer::verify>),
-    LIMBSLICE_DISPATCH(SIGNATURE_SIGN_INIT, signature_sign_init, kPrehashInit),
-    LIMBSLICE_DISPATCH(SIGNATURE_SIGN_MESSAGE_INIT, signature_sign_message_init, kMessageInit),
+    LIMBSLICE_DISPATCH(SIGNATURE_SIGN_INIT, signature_sign_init, method<&Signer::init_for_prehash>),
+    LIMBSLICE_DISPATCH(SIGNATURE_SIGN_MESSAGE_INIT, signature_sign_message_init, method<&Signer::init_for_message>),
     LIMBSLICE_DISPATCH(SIGNATURE_SIGN, signature_sign, method<&Signer::sign>),
-    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_INIT, signature_verify_init, kPrehashInit),
-    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_MESSAGE_INIT, signature_verify_message_init, kMessageInit),
+    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_INIT, signature_verify_init, method<&Signer::init_for_prehash>),
+    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_MESSAGE_INIT, signature_verify_message_init, method<&Signer::init_for_message>),
     LIMBSLICE_DISPATCH(SIGNATURE_VERIFY, signature_verify, method<&Signer::verify>),
     LIMBSLICE_DISPATCH(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params, get_params),
     LIMBSLICE_DISPATCH(SIGNATURE_GETTABLE_CTX_PARAMS, signature_gettable_ctx_params,

@@ -107,22 +107,16 @@ class StockObject {
   int made_by_ = 0;
 };
 
-template <typename Context, int kId, auto kOurs>
-struct OrStock;
-
-template <typename Context, int kId, typename Result, typename... Arguments,
-          Result (*kOurs)(void*, Arguments...)>
-struct OrStock<Context, kId, kOurs> {
-  static Result call(void* context, Arguments... arguments) {
-    if (!context || !static_cast<Context*>(context)->stock) return kOurs(context, arguments...);
-    return static_cast<Context*>(context)->stock.call(
-        StockFunction<Result(void*, Arguments...)>{kId}, arguments...);
-  }
-};
+template <int kId, auto kMember, typename Result, typename... Arguments>
+static Result method_or_stock(void* context, Arguments... arguments) {
+  const auto* self = object_for(kMember, context);
+  if (!self || !self->stock) return method<kMember, Result>(context, arguments...);
+  return self->stock.call(StockFunction<Result(void*, Arguments...)>{kId}, arguments...);
+}
 
 // A row of an OSSL_DISPATCH table, for a context with a member `StockObject stock`. Once that holds
 // something, the call goes there and not to the context's member function.
 #define LIMBSLICE_METHOD_OR_STOCK(Context, ID, type, member) \
-  LIMBSLICE_DISPATCH(ID, type, &OrStock<Context, OSSL_FUNC_##ID, method<&Context::member>>::call)
+  LIMBSLICE_DISPATCH(ID, type, method_or_stock<OSSL_FUNC_##ID, &Context::member>)
 
 }  // namespace limbslice

@@ -2,8 +2,6 @@
 // `Provider& provider`, and whose members copy and release themselves.
 #pragma once
 
-#include <type_traits>
-
 #include "provider/base/errors.h"
 #include "provider/base/memory.h"
 #include "provider/requests/provider.h"
@@ -36,35 +34,18 @@ void free_context(void* context) {
   destroy(static_cast<Context*>(context));
 }
 
-// The type is an argument of its own because GCC 12 otherwise merges the instances for two files'
-// private contexts of the same name.
-template <typename Member, Member kMember>
-struct Method;
+template <typename Context, typename Member>
+Context* object_for(Member Context::* /*member*/, const void* object) {
+  return static_cast<Context*>(const_cast<void*>(object));
+}
 
-template <typename Result>
-using CallbackResult = std::conditional_t<std::is_same_v<Result, bool>, int, Result>;
-
-template <typename Context, typename Result, typename... Arguments,
-          Result (Context::*kMember)(Arguments...)>
-struct Method<Result (Context::*)(Arguments...), kMember> {
-  static CallbackResult<Result> call(void* context, Arguments... arguments) {
-    if (!context) return {};
-    return (static_cast<Context*>(context)->*kMember)(arguments...);
-  }
-};
-
-template <typename Context, typename Result, typename... Arguments,
-          Result (Context::*kMember)(Arguments...) const>
-struct Method<Result (Context::*)(Arguments...) const, kMember> {
-  static CallbackResult<Result> call(void* context, Arguments... arguments) {
-    if (!context) return {};
-    return (static_cast<const Context*>(context)->*kMember)(arguments...);
-  }
-};
-
-// A member function as a callback, whose first argument is the object.
-template <auto kMember>
-static constexpr auto method = &Method<decltype(kMember), kMember>::call;
+// A member function as a callback, whose first argument is the object. The other template
+// arguments follow from the callback's type.
+template <auto kMember, typename Result, typename Object, typename... Arguments>
+static Result method(Object* object, Arguments... arguments) {
+  if (!object) return {};
+  return (object_for(kMember, object)->*kMember)(arguments...);
+}
 
 // The callback that lists a context's parameters.
 template <const OSSL_PARAM* (*kList)()>

@@ -53,12 +53,8 @@ struct KeyCallbacks {
 
   static void free(void* key) { Shared<Key>(static_cast<Key*>(key)); }
   static void* copy(const void* key, int selection) { return of(key).copy(selection).release(); }
-  static int has(const void* key, int selection) { return key && of(key).has(selection); }
   static int match(const void* first, const void* second, int selection) {
     return of(first).matches(of(second), selection);
-  }
-  static int validate(const void* key, int selection, int depth) {
-    return of(key).validate(selection, depth);
   }
 };
 
@@ -66,9 +62,9 @@ struct KeyCallbacks {
 #define LIMBSLICE_KEY_CALLBACKS(Key)                                                        \
   LIMBSLICE_DISPATCH(KEYMGMT_FREE, keymgmt_free, KeyCallbacks<Key>::free),                  \
       LIMBSLICE_DISPATCH(KEYMGMT_DUP, keymgmt_dup, KeyCallbacks<Key>::copy),                \
-      LIMBSLICE_DISPATCH(KEYMGMT_HAS, keymgmt_has, KeyCallbacks<Key>::has),                 \
+      LIMBSLICE_DISPATCH(KEYMGMT_HAS, keymgmt_has, method<&Key::has>),                 \
       LIMBSLICE_DISPATCH(KEYMGMT_MATCH, keymgmt_match, KeyCallbacks<Key>::match),           \
-      LIMBSLICE_DISPATCH(KEYMGMT_VALIDATE, keymgmt_validate, KeyCallbacks<Key>::validate),  \
+      LIMBSLICE_DISPATCH(KEYMGMT_VALIDATE, keymgmt_validate, method<&Key::validate>),  \
       LIMBSLICE_DISPATCH(KEYMGMT_IMPORT, keymgmt_import, method<&Key::import_from>),        \
       LIMBSLICE_DISPATCH(KEYMGMT_EXPORT, keymgmt_export, method<&Key::export_to>),          \
       LIMBSLICE_DISPATCH(KEYMGMT_GET_PARAMS, keymgmt_get_params, method<&Key::get_params>), \

@@ -94,16 +94,20 @@ struct KdfContext {
   bool is_new = true;
 
   int set_params(const OSSL_PARAM params[]) {
-    if (serve(params, [] { return true; })) return 1;
-    return forward(LIMBSLICE_STOCK(KDF_SET_CTX_PARAMS, kdf_set_ctx_params), params);
+    return call_wiping([&] {
+      if (serve(params, [] { return true; })) return 1;
+      return forward(LIMBSLICE_STOCK(KDF_SET_CTX_PARAMS, kdf_set_ctx_params), params);
+    });
   }
 
   int derive(uint8_t* out, size_t size, const OSSL_PARAM params[]) {
     const auto compute = [&] {
       return out && size != 0 && inputs.hash && inputs.derive(provider, *inputs.hash, {out, size});
     };
-    if (serve(params, compute)) return 1;
-    return forward(LIMBSLICE_STOCK(KDF_DERIVE, kdf_derive), out, size, params);
+    return call_wiping([&] {
+      if (serve(params, compute)) return 1;
+      return forward(LIMBSLICE_STOCK(KDF_DERIVE, kdf_derive), out, size, params);
+    });
   }
 
   int get_params(OSSL_PARAM params[]) {
@@ -112,7 +116,7 @@ struct KdfContext {
     if (!stock && asks_size_alone && inputs.output_size() != 0) {
       return OSSL_PARAM_set_size_t(params, inputs.output_size());
     }
-    return forward(LIMBSLICE_STOCK(KDF_GET_CTX_PARAMS, kdf_get_ctx_params), params);
+    return call_wiping([&] { return forward(LIMBSLICE_STOCK(KDF_GET_CTX_PARAMS, kdf_get_ctx_params), params); });
   }
 
   static void reset(void* context) {
@@ -172,11 +176,11 @@ const OSSL_DISPATCH kKdfFunctions[] = {
     LIMBSLICE_DISPATCH(KDF_DUPCTX, kdf_dupctx, wiping<Context::duplicate>),
     LIMBSLICE_DISPATCH(KDF_FREECTX, kdf_freectx, free_context<Context>),
     LIMBSLICE_DISPATCH(KDF_RESET, kdf_reset, Context::reset),
-    LIMBSLICE_DISPATCH(KDF_DERIVE, kdf_derive, wiping<method<&Context::derive>>),
+    LIMBSLICE_DISPATCH(KDF_DERIVE, kdf_derive, method<&Context::derive>),
     LIMBSLICE_DISPATCH(KDF_SET_CTX_PARAMS, kdf_set_ctx_params,
-                       wiping<method<&Context::set_params>>),
+                       method<&Context::set_params>),
     LIMBSLICE_DISPATCH(KDF_GET_CTX_PARAMS, kdf_get_ctx_params,
-                       wiping<method<&Context::get_params>>),
+                       method<&Context::get_params>),
     LIMBSLICE_DISPATCH(KDF_SETTABLE_CTX_PARAMS, kdf_settable_ctx_params,
                        Context::template list<OSSL_FUNC_KDF_SETTABLE_CTX_PARAMS>),
     LIMBSLICE_DISPATCH(KDF_GETTABLE_CTX_PARAMS, kdf_gettable_ctx_params,
