@@ -20,14 +20,15 @@ bool read_instance(const Provider& provider, const OSSL_PARAM& instance, Ed25519
   std::array<char, 50> text{};
   char* name = text.data();
   if (!OSSL_PARAM_get_utf8_string(&instance, &name, text.size())) return refuse(provider, instance);
-  const auto is = [name](const char* other) { return OPENSSL_strcasecmp(name, other) == 0; };
+  const auto is = [name](const char* other) { return equals_ignoring_case(name, other); };
   if (is("Ed25519")) {
     variant = Ed25519Variant::pure;
   } else if (is("Ed25519ctx")) {
     variant = Ed25519Variant::context;
   } else if (is("Ed25519ph")) {
     variant = Ed25519Variant::prehash;
-  } else if (!is("Ed448") && !is("Ed448ph")) {  // the default provider passes over these two
+  } else if (!host_is_at_least(3, 4) || (!is("Ed448") && !is("Ed448ph"))) {
+    // From 3.4 on, the default provider passes over those two.
     return raise_error(provider, wrong_ed25519_instance(), name);
   }
   return true;

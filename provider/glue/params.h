@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include "provider/base/text.h"
 #include "provider/base/errors.h"
 
 namespace limbslice {
@@ -31,7 +32,7 @@ inline bool holds_octets(const OSSL_PARAM& param, size_t limit = SIZE_MAX) {
 // terminator: programs often leave data_size zero.
 inline bool is_text(const OSSL_PARAM* param, const char* text) {
   return param && param->data_type == OSSL_PARAM_UTF8_STRING && param->data &&
-         OPENSSL_strcasecmp(static_cast<const char*>(param->data), text) == 0;
+         equals_ignoring_case(static_cast<const char*>(param->data), text);
 }
 
 inline bool is_empty(const OSSL_PARAM* params) { return !params || !params->key; }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "provider/base/text.h"
 #include "provider/forward/stock.h"
 
 // Null before OpenSSL 3.5, whichever headers the module was built with.
@@ -24,7 +25,7 @@ MlKemPolicy mlkem_policy(Provider& provider) {
   if (!stock || !OSSL_PROVIDER_get_conf_parameters(stock, params)) return {};
   const auto is_one_of = [](const char* value, std::initializer_list<const char*> words) {
     return std::ranges::any_of(
-        words, [&](const char* word) { return OPENSSL_strcasecmp(value, word) == 0; });
+        words, [&](const char* word) { return equals_ignoring_case(value, word); });
   };
   const auto is_on = [&](const char* value) {
     return !is_one_of(value, {"0", "no", "false", "off"});

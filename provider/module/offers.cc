@@ -62,10 +62,10 @@ bool advertise(TlsGroup group, OSSL_CALLBACK* callback, void* argument) {
 // Having nothing to say is no failure: one would make SSL_CTX_new fail.
 bool advertise(Provider& provider, const Family& family, const char* capability,
                OSSL_CALLBACK* callback, void* argument) {
-  if (OPENSSL_strcasecmp(capability, "TLS-SIGALG") == 0) {
+  if (equals_ignoring_case(capability, "TLS-SIGALG")) {
     return !family.advertise_signatures || family.advertise_signatures(callback, argument);
   }
-  if (OPENSSL_strcasecmp(capability, "TLS-GROUP") != 0) return true;
+  if (!equals_ignoring_case(capability, "TLS-GROUP")) return true;
   for (const TlsGroup& group : family.groups) {
     if (group.is_offered(provider) && !advertise(group, callback, argument)) return false;
   }

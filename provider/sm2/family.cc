@@ -30,6 +30,8 @@ bool begin_key(void* key, const uint8_t* random) {
 }
 
 const char* name_sm2_operation(int kind) {
+  // Older releases take a null for "cannot sign".
+  if (kind == OSSL_OP_SIGNATURE) return SN_sm2;
   return kind == OSSL_OP_KEYEXCH ? LIMBSLICE_SM2_EXCHANGE : nullptr;
 }
 
