@@ -5,11 +5,14 @@ add_library(limbslice_common STATIC ${common_sources})
 set(steps_sources curve25519/ed25519_steps.cc glue/sha512.cc)
 add_library(limbslice_steps STATIC ${steps_sources})
 
+# Each folder is one unit, since parsing the headers takes most of a file's time.
 add_library(limbslice_module MODULE)
+set_target_properties(limbslice_module PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(folder base glue stats requests forward ec curve25519 sm2 p256 mlkem kdf module)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
   list(REMOVE_ITEM sources ${common_sources} ${steps_sources})
   target_sources(limbslice_module PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 add_subdirectory(batch)
 
@@ -19,7 +22,10 @@ target_link_libraries(limbslice_steps
   PRIVATE limbslice_freestanding)
 target_link_libraries(limbslice_module PRIVATE
   limbslice_common limbslice_steps limbslice_freestanding OpenSSL::Crypto)
-target_compile_definitions(limbslice_module PRIVATE LIMBSLICE_VERSION="${PROJECT_VERSION}")
+# For the SHA-2 calls that need no fetch, and to see a host's engines and methods.
+target_compile_definitions(limbslice_steps PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
+target_compile_definitions(limbslice_module PRIVATE
+  OPENSSL_SUPPRESS_DEPRECATED LIMBSLICE_VERSION="${PROJECT_VERSION}")
 target_compile_options(limbslice_module PRIVATE
   -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   $<$<BOOL:${LIMBSLICE_FUZZ}>:-fsanitize=fuzzer-no-link>)

@@ -2,8 +2,6 @@
 
 #include <cstdarg>
 
-#include "provider/requests/provider.h"
-
 namespace limbslice {
 namespace {
 
@@ -13,10 +11,10 @@ const OSSL_ITEM kReasonStrings[] = {
 #undef LIMBSLICE_ITEM
         {0, nullptr}};
 
-void set_error(const Core& core, Reason reason, const char* format, ...) {
+void set_error(const Host& host, Reason reason, const char* format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  core.vset_error(core.handle, static_cast<uint32_t>(reason), format, arguments);
+  host.vset_error(host.handle, static_cast<uint32_t>(reason), format, arguments);
   va_end(arguments);
 }
 
@@ -45,17 +43,15 @@ const char* text_of(Reason reason) {
   return static_cast<const char*>(item->ptr);
 }
 
-bool raise_error(const Provider& provider, Reason reason, const char* detail,
-                 std::source_location where) {
-  const Core& core = provider.core;
-  core.new_error(core.handle);
-  core.set_error_debug(core.handle, where.file_name(), static_cast<int>(where.line()), "");
-  set_error(core, reason, detail ? "%s" : nullptr, detail);
+bool raise_error(const Host& host, Reason reason, const char* detail, std::source_location where) {
+  host.new_error(host.handle);
+  host.set_error_debug(host.handle, where.file_name(), static_cast<int>(where.line()), "");
+  set_error(host, reason, detail ? "%s" : nullptr, detail);
   return false;
 }
 
-bool check_status(const Provider& provider, limbslice_status status, std::source_location where) {
-  return status == LIMBSLICE_OK || raise_error(provider, reason_for(status), nullptr, where);
+bool check_status(const Host& host, limbslice_status status, std::source_location where) {
+  return status == LIMBSLICE_OK || raise_error(host, reason_for(status), nullptr, where);
 }
 
 const OSSL_ITEM* reason_strings(void* /*provider*/) { return kReasonStrings; }

@@ -9,11 +9,10 @@
 #include <source_location>
 
 #include "limbslice/batch.h"
+#include "provider/base/host.h"
 #include "provider/base/memory.h"
 
 namespace limbslice {
-
-struct Provider;
 
 // These are for failures to which the default provider gives no reason, and for algorithms that it
 // lacks. Programs may compare the numbers, so one that has gone is never used again.
@@ -71,18 +70,18 @@ inline constexpr Reason kShortBuffer = stock_reason(PROV_R_OUTPUT_BUFFER_TOO_SMA
 const char* text_of(Reason reason);
 
 // Returns false, so that a callback can end with `return raise_error(...)`.
-bool raise_error(const Provider& provider, Reason reason, const char* detail = nullptr,
+bool raise_error(const Host& host, Reason reason, const char* detail = nullptr,
                  std::source_location where = std::source_location::current());
 
 // True for LIMBSLICE_OK; otherwise raises the reason that goes with `status`.
-bool check_status(const Provider& provider, limbslice_status status,
+bool check_status(const Host& host, limbslice_status status,
                   std::source_location where = std::source_location::current());
 
 // As `create`, but raises an error without memory.
 template <typename T, typename... Arguments>
-T* create_or_raise(const Provider& provider, Arguments&&... arguments) {
+T* create_or_raise(const Host& host, Arguments&&... arguments) {
   T* object = create<T>(std::forward<Arguments>(arguments)...);
-  if (!object) raise_error(provider, Reason::out_of_memory);
+  if (!object) raise_error(host, Reason::out_of_memory);
   return object;
 }
 

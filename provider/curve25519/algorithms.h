@@ -8,6 +8,7 @@ namespace limbslice {
 inline constexpr const char* kX25519Names = "X25519:1.3.101.110";
 inline constexpr const char* kEd25519Names = "ED25519:1.3.101.112";
 
+extern const Family kX25519Family;
 extern const Algorithm kX25519Keys, kX25519Exchange;
 extern const Algorithm kEd25519Keys, kEd25519Signature, kEd25519ctxSignature, kEd25519phSignature;
 

@@ -16,10 +16,10 @@ constexpr OSSL_PARAM kSettable[] = {kInstanceRow, kContextStringRow, OSSL_PARAM_
 
 constexpr Reason kNoInstanceAllowed = stock_reason(242);  // PROV_R_NO_INSTANCE_ALLOWED, from 3.4
 
-bool read_instance(const Provider& provider, const OSSL_PARAM& instance, Ed25519Variant& variant) {
+bool read_instance(const Host& host, const OSSL_PARAM& instance, Ed25519Variant& variant) {
   std::array<char, 50> text{};
   char* name = text.data();
-  if (!OSSL_PARAM_get_utf8_string(&instance, &name, text.size())) return refuse(provider, instance);
+  if (!OSSL_PARAM_get_utf8_string(&instance, &name, text.size())) return refuse(host, instance);
   const auto is = [name](const char* other) { return equals_ignoring_case(name, other); };
   if (is("Ed25519")) {
     variant = Ed25519Variant::pure;
@@ -29,7 +29,7 @@ bool read_instance(const Provider& provider, const OSSL_PARAM& instance, Ed25519
     variant = Ed25519Variant::prehash;
   } else if (!host_is_at_least(3, 4) || (!is("Ed448") && !is("Ed448ph"))) {
     // From 3.4 on, the default provider passes over those two.
-    return raise_error(provider, wrong_ed25519_instance(), name);
+    return raise_error(host, wrong_ed25519_instance(), name);
   }
   return true;
 }
@@ -40,12 +40,12 @@ Reason wrong_ed25519_instance() {
   return host_is_at_least(3, 4) ? stock_reason(243) : Reason::bad_instance;
 }
 
-bool Ed25519Mode::set_params(const Provider& provider, const OSSL_PARAM params[]) {
+bool Ed25519Mode::set_params(const Host& host, const OSSL_PARAM params[]) {
   if (const OSSL_PARAM* instance = OSSL_PARAM_locate_const(params, kInstance)) {
     if (variant_is_fixed) {
-      return raise_error(provider, kNoInstanceAllowed, "the algorithm has already chosen it");
+      return raise_error(host, kNoInstanceAllowed, "the algorithm has already chosen it");
     }
-    const bool accepted = read_instance(provider, *instance, variant);
+    const bool accepted = read_instance(host, *instance, variant);
     if (!refusals.note_keeping_default(Slot::instance, accepted)) return false;
   }
   const OSSL_PARAM* string = OSSL_PARAM_locate_const(params, kContextString);
@@ -54,7 +54,7 @@ bool Ed25519Mode::set_params(const Provider& provider, const OSSL_PARAM params[]
   size_t size = 0;
   const bool fits = OSSL_PARAM_get_octet_string(string, &buffer, context.size(), &size);
   context_size = fits ? size : 0;  // as in the default provider, a refusal drops the old string
-  return fits || raise_error(provider, Reason::bad_context_string, "at most 255 octets");
+  return fits || raise_error(host, Reason::bad_context_string, "at most 255 octets");
 }
 
 const OSSL_PARAM* Ed25519Mode::settable_params() {

@@ -25,7 +25,7 @@ struct Ed25519Mode {
   std::array<uint8_t, 255> context = {};
   Refusals<Slot> refusals{};
 
-  bool set_params(const Provider& provider, const OSSL_PARAM params[]);
+  bool set_params(const Host& host, const OSSL_PARAM params[]);
 
   static const OSSL_PARAM* settable_params();
   static const OSSL_PARAM* settable_params_of_variant();

@@ -169,7 +169,7 @@ void* new_signer(void* provctx, const char* /*query*/) {
   return create_or_raise<Signer>(provider_of(provctx), provider_of(provctx), kAlgorithm);
 }
 
-int get_params(void* context, OSSL_PARAM params[]) {
+int get_signer_params(void* context, OSSL_PARAM params[]) {
   return context && answer_octets(params, OSSL_SIGNATURE_PARAM_ALGORITHM_ID, kAlgorithmId);
 }
 
@@ -180,21 +180,26 @@ const char** key_types() {
 
 // EVP_DigestSign fetches by key type, so the variants never get the four digest calls.
 template <Ed25519Variant kAlgorithm>
-const OSSL_DISPATCH kFunctions[] = {
+const OSSL_DISPATCH kSignerFunctions[] = {
     LIMBSLICE_DISPATCH(SIGNATURE_NEWCTX, signature_newctx, new_signer<kAlgorithm>),
     LIMBSLICE_DISPATCH(SIGNATURE_DUPCTX, signature_dupctx, duplicate_context<Signer>),
     LIMBSLICE_DISPATCH(SIGNATURE_FREECTX, signature_freectx, free_context<Signer>),
-    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_SIGN_INIT, signature_digest_sign_init, method<&Signer::init_for_digest_call>),
+    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_SIGN_INIT, signature_digest_sign_init,
+                       method<&Signer::init_for_digest_call>),
     LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_SIGN, signature_digest_sign, method<&Signer::sign>),
-    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_VERIFY_INIT, signature_digest_verify_init, method<&Signer::init_for_digest_call>),
+    LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_VERIFY_INIT, signature_digest_verify_init,
+                       method<&Signer::init_for_digest_call>),
     LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_VERIFY, signature_digest_verify, method<&Signer::verify>),
     LIMBSLICE_DISPATCH(SIGNATURE_SIGN_INIT, signature_sign_init, method<&Signer::init_for_prehash>),
-    LIMBSLICE_DISPATCH(SIGNATURE_SIGN_MESSAGE_INIT, signature_sign_message_init, method<&Signer::init_for_message>),
+    LIMBSLICE_DISPATCH(SIGNATURE_SIGN_MESSAGE_INIT, signature_sign_message_init,
+                       method<&Signer::init_for_message>),
     LIMBSLICE_DISPATCH(SIGNATURE_SIGN, signature_sign, method<&Signer::sign>),
-    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_INIT, signature_verify_init, method<&Signer::init_for_prehash>),
-    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_MESSAGE_INIT, signature_verify_message_init, method<&Signer::init_for_message>),
+    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_INIT, signature_verify_init,
+                       method<&Signer::init_for_prehash>),
+    LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_MESSAGE_INIT, signature_verify_message_init,
+                       method<&Signer::init_for_message>),
     LIMBSLICE_DISPATCH(SIGNATURE_VERIFY, signature_verify, method<&Signer::verify>),
-    LIMBSLICE_DISPATCH(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params, get_params),
+    LIMBSLICE_DISPATCH(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params, get_signer_params),
     LIMBSLICE_DISPATCH(SIGNATURE_GETTABLE_CTX_PARAMS, signature_gettable_ctx_params,
                        list_params<Ed25519Mode::gettable_params>),
     LIMBSLICE_DISPATCH(SIGNATURE_SET_CTX_PARAMS, signature_set_ctx_params,
@@ -209,13 +214,13 @@ bool host_names_variants(Provider& /*provider*/) { return host_is_at_least(3, 4)
 
 }  // namespace
 
-constinit const Algorithm kEd25519Signature = {OSSL_OP_SIGNATURE, kEd25519Names, kFunctions<pure>,
-                                               "limbslice Ed25519"};
+constinit const Algorithm kEd25519Signature = {OSSL_OP_SIGNATURE, kEd25519Names,
+                                               kSignerFunctions<pure>, "limbslice Ed25519"};
 constinit const Algorithm kEd25519ctxSignature = {OSSL_OP_SIGNATURE, "ED25519ctx",
-                                                  kFunctions<context>, "limbslice Ed25519ctx",
+                                                  kSignerFunctions<context>, "limbslice Ed25519ctx",
                                                   host_names_variants};
 constinit const Algorithm kEd25519phSignature = {OSSL_OP_SIGNATURE, "ED25519ph",
-                                                 kFunctions<prehash>, "limbslice Ed25519ph",
+                                                 kSignerFunctions<prehash>, "limbslice Ed25519ph",
                                                  host_names_variants};
 
 }  // namespace limbslice

@@ -3,7 +3,6 @@
 #include "provider/curve25519/algorithms.h"
 #include "provider/curve25519/key.h"
 #include "provider/forward/encoder.h"
-#include "provider/module/families.h"
 
 namespace limbslice {
 namespace {
@@ -44,6 +43,7 @@ bool x25519_beats_stock([[maybe_unused]] Provider& provider) {
 
 constinit const Family kX25519Family = {FamilyId::x25519, x25519_beats_stock, kX25519Algorithms,
                                         kX25519Groups};
-constinit const Family kEd25519Family = {FamilyId::ed25519, always_offered, kEd25519Algorithms};
+extern constinit const Family kEd25519Family = {FamilyId::ed25519, always_offered,
+                                                kEd25519Algorithms};
 
 }  // namespace limbslice

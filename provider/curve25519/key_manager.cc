@@ -55,7 +55,7 @@ const OSSL_PARAM* settable_params(void* /*provctx*/) {
 }
 
 template <EcxType kType>
-const OSSL_DISPATCH kFunctions[] = {
+const OSSL_DISPATCH kKeyFunctions[] = {
     LIMBSLICE_DISPATCH(KEYMGMT_NEW, keymgmt_new, new_key<kType>),
     LIMBSLICE_KEY_CALLBACKS(EcxKey),
     LIMBSLICE_DISPATCH(KEYMGMT_IMPORT_TYPES, keymgmt_import_types, transfer_types),
@@ -70,9 +70,9 @@ const OSSL_DISPATCH kFunctions[] = {
 
 }  // namespace
 
-constinit const Algorithm kX25519Keys = {OSSL_OP_KEYMGMT, kX25519Names, kFunctions<EcxType::x25519>,
-                                         "limbslice X25519"};
+constinit const Algorithm kX25519Keys = {OSSL_OP_KEYMGMT, kX25519Names,
+                                         kKeyFunctions<EcxType::x25519>, "limbslice X25519"};
 constinit const Algorithm kEd25519Keys = {OSSL_OP_KEYMGMT, kEd25519Names,
-                                          kFunctions<EcxType::ed25519>, "limbslice Ed25519"};
+                                          kKeyFunctions<EcxType::ed25519>, "limbslice Ed25519"};
 
 }  // namespace limbslice

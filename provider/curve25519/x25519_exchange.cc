@@ -20,7 +20,7 @@ bool compute_secret(const EcxKey& own, const EcxKey& peer, uint8_t secret[kEcxKe
   return derived;
 }
 
-struct Exchange {
+struct X25519Exchange {
   Provider& provider;
   Shared<EcxKey> own{};
   Shared<EcxKey> peer{};
@@ -46,28 +46,30 @@ struct Exchange {
 };
 
 // There are no parameters, but from 3.4 on it is no failure to ask.
-int get_params(void* /*context*/, OSSL_PARAM /*params*/[]) { return host_is_at_least(3, 4); }
+int get_exchange_params(void* /*context*/, OSSL_PARAM /*params*/[]) {
+  return host_is_at_least(3, 4);
+}
 
-const OSSL_PARAM* gettable_params() {
+const OSSL_PARAM* exchange_params() {
   static constexpr OSSL_PARAM kNone[] = {OSSL_PARAM_END};
   return host_is_at_least(3, 4) ? kNone : nullptr;
 }
 
-const OSSL_DISPATCH kFunctions[] = {
-    LIMBSLICE_DISPATCH(KEYEXCH_NEWCTX, keyexch_newctx, new_context<Exchange>),
-    LIMBSLICE_DISPATCH(KEYEXCH_FREECTX, keyexch_freectx, free_context<Exchange>),
-    LIMBSLICE_DISPATCH(KEYEXCH_DUPCTX, keyexch_dupctx, duplicate_context<Exchange>),
-    LIMBSLICE_DISPATCH(KEYEXCH_INIT, keyexch_init, method<&Exchange::init>),
-    LIMBSLICE_DISPATCH(KEYEXCH_SET_PEER, keyexch_set_peer, method<&Exchange::set_peer>),
-    LIMBSLICE_DISPATCH(KEYEXCH_DERIVE, keyexch_derive, method<&Exchange::derive>),
-    LIMBSLICE_DISPATCH(KEYEXCH_GET_CTX_PARAMS, keyexch_get_ctx_params, get_params),
+const OSSL_DISPATCH kExchangeFunctions[] = {
+    LIMBSLICE_DISPATCH(KEYEXCH_NEWCTX, keyexch_newctx, new_context<X25519Exchange>),
+    LIMBSLICE_DISPATCH(KEYEXCH_FREECTX, keyexch_freectx, free_context<X25519Exchange>),
+    LIMBSLICE_DISPATCH(KEYEXCH_DUPCTX, keyexch_dupctx, duplicate_context<X25519Exchange>),
+    LIMBSLICE_DISPATCH(KEYEXCH_INIT, keyexch_init, method<&X25519Exchange::init>),
+    LIMBSLICE_DISPATCH(KEYEXCH_SET_PEER, keyexch_set_peer, method<&X25519Exchange::set_peer>),
+    LIMBSLICE_DISPATCH(KEYEXCH_DERIVE, keyexch_derive, method<&X25519Exchange::derive>),
+    LIMBSLICE_DISPATCH(KEYEXCH_GET_CTX_PARAMS, keyexch_get_ctx_params, get_exchange_params),
     LIMBSLICE_DISPATCH(KEYEXCH_GETTABLE_CTX_PARAMS, keyexch_gettable_ctx_params,
-                       list_params<gettable_params>),
+                       list_params<exchange_params>),
     LIMBSLICE_DISPATCH_END};
 
 }  // namespace
 
-constinit const Algorithm kX25519Exchange = {OSSL_OP_KEYEXCH, kX25519Names, kFunctions,
+constinit const Algorithm kX25519Exchange = {OSSL_OP_KEYEXCH, kX25519Names, kExchangeFunctions,
                                              "limbslice X25519"};
 
 }  // namespace limbslice

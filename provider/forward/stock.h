@@ -10,6 +10,7 @@
 
 #include "provider/glue/context.h"
 #include "provider/glue/dispatch.h"
+#include "provider/requests/provider.h"
 
 namespace limbslice {
 

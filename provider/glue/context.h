@@ -4,9 +4,13 @@
 
 #include "provider/base/errors.h"
 #include "provider/base/memory.h"
-#include "provider/requests/provider.h"
 
 namespace limbslice {
+
+// A Host with the state of the higher layers, which this one only hands on.
+struct Provider;
+
+inline Provider& provider_of(void* provctx) { return *static_cast<Provider*>(provctx); }
 
 template <typename Context>
 void* new_context(void* provctx) {

@@ -7,25 +7,25 @@ namespace {
 
 constexpr const char* kDefaultProvider = "provider=default,-fips";
 
-SharedDigest fetch_quietly(const Provider& provider, const char* name, const char* query) {
-  return SharedDigest(without_errors([&] { return EVP_MD_fetch(provider.library, name, query); }));
+SharedDigest fetch_quietly(const Host& host, const char* name, const char* query) {
+  return SharedDigest(without_errors([&] { return EVP_MD_fetch(host.library, name, query); }));
 }
 
 }  // namespace
 
-SharedDigest fetch_digest(const Provider& provider, const char* name, const char* properties) {
-  SharedDigest digest(EVP_MD_fetch(provider.library, name, properties));
-  if (!digest) raise_error(provider, Reason::digest_failed, name);
+SharedDigest fetch_digest(const Host& host, const char* name, const char* properties) {
+  SharedDigest digest(EVP_MD_fetch(host.library, name, properties));
+  if (!digest) raise_error(host, Reason::digest_failed, name);
   return digest;
 }
 
-SharedDigest fetch_inner_digest(const Provider& provider, const char* name, const char* query) {
-  SharedDigest digest = fetch_quietly(provider, name, query);
-  return digest ? digest : fetch_digest(provider, name, kDefaultProvider);
+SharedDigest fetch_inner_digest(const Host& host, const char* name, const char* query) {
+  SharedDigest digest = fetch_quietly(host, name, query);
+  return digest ? digest : fetch_digest(host, name, kDefaultProvider);
 }
 
-const char* query_for_inner_digest(const Provider& provider, const char* name, const char* query) {
-  return fetch_quietly(provider, name, query) ? query : kDefaultProvider;
+const char* query_for_inner_digest(const Host& host, const char* name, const char* query) {
+  return fetch_quietly(host, name, query) ? query : kDefaultProvider;
 }
 
 bool has_fixed_size(const SharedDigest& digest) {

@@ -1,12 +1,12 @@
-// The contract of a family: all that the provider's core knows about a group of algorithms.
+// The contract of a family: all that the module knows about a group of algorithms.
 #pragma once
 
 #include <openssl/core_dispatch.h>
 
 #include <span>
 
-#include "provider/module/settings.h"
-#include "provider/requests/provider.h"
+#include "provider/base/settings.h"
+#include "provider/glue/context.h"
 
 namespace limbslice {
 
@@ -14,12 +14,6 @@ namespace limbslice {
 using OfferRule = bool (*)(Provider& provider);
 
 inline bool always_offered(Provider& /*provider*/) { return true; }
-
-// Whether the best kernel for an operation is plain C++, and nobody has asked for that one. It then
-// loses where the default provider has assembly.
-inline bool has_only_portable(Provider& provider, OperationId operation) {
-  return !provider.settings.kernel && provider.runtime.plan(operation).is_only_portable();
-}
 
 // A caller's own clause on `provider` replaces the configuration's, so a second property carries
 // the preference then. Without fips=yes here, a query that demands it never matches.

@@ -36,7 +36,7 @@ concept ManagedKey = requires(Key& key, const Key& shared, int selection, OSSL_P
 
 // An empty key. Null, with an error raised, without memory.
 template <typename Key>
-Shared<Key> make_key(Provider& provider, const auto&... kind) {
+Shared<Key> make_key(auto& provider, const auto&... kind) {
   if (!provider.has_made_key.load(std::memory_order_relaxed)) provider.has_made_key = true;
   return Shared<Key>(create_or_raise<Key>(provider, provider, kind...));
 }
@@ -62,9 +62,9 @@ struct KeyCallbacks {
 #define LIMBSLICE_KEY_CALLBACKS(Key)                                                        \
   LIMBSLICE_DISPATCH(KEYMGMT_FREE, keymgmt_free, KeyCallbacks<Key>::free),                  \
       LIMBSLICE_DISPATCH(KEYMGMT_DUP, keymgmt_dup, KeyCallbacks<Key>::copy),                \
-      LIMBSLICE_DISPATCH(KEYMGMT_HAS, keymgmt_has, method<&Key::has>),                 \
+      LIMBSLICE_DISPATCH(KEYMGMT_HAS, keymgmt_has, method<&Key::has>),                      \
       LIMBSLICE_DISPATCH(KEYMGMT_MATCH, keymgmt_match, KeyCallbacks<Key>::match),           \
-      LIMBSLICE_DISPATCH(KEYMGMT_VALIDATE, keymgmt_validate, method<&Key::validate>),  \
+      LIMBSLICE_DISPATCH(KEYMGMT_VALIDATE, keymgmt_validate, method<&Key::validate>),       \
       LIMBSLICE_DISPATCH(KEYMGMT_IMPORT, keymgmt_import, method<&Key::import_from>),        \
       LIMBSLICE_DISPATCH(KEYMGMT_EXPORT, keymgmt_export, method<&Key::export_to>),          \
       LIMBSLICE_DISPATCH(KEYMGMT_GET_PARAMS, keymgmt_get_params, method<&Key::get_params>), \

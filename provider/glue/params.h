@@ -7,15 +7,15 @@
 #include <span>
 #include <string_view>
 
-#include "provider/base/text.h"
 #include "provider/base/errors.h"
+#include "provider/base/text.h"
 
 namespace limbslice {
 
 // Returns false.
-inline bool refuse(const Provider& provider, const OSSL_PARAM& param,
+inline bool refuse(const Host& host, const OSSL_PARAM& param,
                    std::source_location where = std::source_location::current()) {
-  return raise_error(provider, Reason::bad_parameter, param.key, where);
+  return raise_error(host, Reason::bad_parameter, param.key, where);
 }
 
 // Whether `param` is an octet string of at most `limit` bytes. If it is not, libcrypto raises the

@@ -25,8 +25,8 @@ class Refusals {
     return (accepted || (given_ & bit(slot)) != 0) && note(slot, accepted);
   }
 
-  [[nodiscard]] bool none_stands(const Provider& provider) const {
-    return refused_ == 0 || raise_error(provider, Reason::refused_parameter);
+  [[nodiscard]] bool none_stands(const Host& host) const {
+    return refused_ == 0 || raise_error(host, Reason::refused_parameter);
   }
 
  private:

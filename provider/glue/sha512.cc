@@ -2,7 +2,6 @@
 
 // SHA512_Init and its kin are deprecated, but they are libcrypto's only hash calls that need no
 // fetch, no allocation and no library context.
-#define OPENSSL_SUPPRESS_DEPRECATED
 #include <openssl/sha.h>
 
 #include "kernels/runtime/wipe.h"

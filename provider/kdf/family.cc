@@ -1,5 +1,4 @@
 #include "provider/kdf/algorithms.h"
-#include "provider/module/families.h"
 
 namespace limbslice {
 namespace {
@@ -8,6 +7,6 @@ constexpr const Algorithm* kAlgorithms[] = {&kTls13Kdf, &kTls12Prf};
 
 }  // namespace
 
-constinit const Family kKdfFamily = {FamilyId::kdf, always_offered, kAlgorithms};
+extern constinit const Family kKdfFamily = {FamilyId::kdf, always_offered, kAlgorithms};
 
 }  // namespace limbslice

@@ -32,9 +32,9 @@ int note_change(const Subject* /*subject*/, void* /*argument*/) {
 
 // libcrypto reports these changes for the sake of child library contexts. Threads that race here
 // each register, which does no harm.
-bool watch_for_changes(const Core& core) {
-  return core.register_child &&
-         core.register_child(core.handle, note_change<OSSL_CORE_HANDLE>,
+bool watch_for_changes(const Host& host) {
+  return host.register_child &&
+         host.register_child(host.handle, note_change<OSSL_CORE_HANDLE>,
                              note_change<OSSL_CORE_HANDLE>, note_change<char>, nullptr) > 0;
 }
 
@@ -72,7 +72,7 @@ bool host_uses_stock_hash(Provider& provider, Sha2 hash) {
   uint64_t finding = provider.hash_finding.load(std::memory_order_relaxed);
   if (finding / 2 != changes) {
     finding = without_errors([&]() -> uint64_t {
-      if (finding == 0 && !watch_for_changes(provider.core)) return 0;
+      if (finding == 0 && !watch_for_changes(provider)) return 0;
       const uint64_t before = changes;
       return 2 * before + (fetches_reach_stock(provider) ? 1 : 0);
     });

@@ -1,6 +1,5 @@
 // SHA256_Init and its kin are deprecated, but they are libcrypto's only hash calls that need no
 // fetch and no allocation.
-#define OPENSSL_SUPPRESS_DEPRECATED
 #include "provider/kdf/hmac.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include <openssl/prov_ssl.h>
 
+#include "provider/curve25519/algorithms.h"
 #include "provider/forward/encoder.h"
 #include "provider/mlkem/algorithms.h"
-#include "provider/module/families.h"
 
 namespace limbslice {
 namespace {
@@ -48,6 +48,6 @@ bool offers_hybrid(Provider& provider) {
          (!provider.settings.disabled.has(FamilyId::x25519) && kX25519Family.is_offered(provider));
 }
 
-constinit const Family kMlKemFamily = {FamilyId::mlkem, beats_stock, kAlgorithms, kGroups};
+extern constinit const Family kMlKemFamily = {FamilyId::mlkem, beats_stock, kAlgorithms, kGroups};
 
 }  // namespace limbslice

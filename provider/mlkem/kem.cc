@@ -78,14 +78,14 @@ struct Kem {
 };
 
 template <const KemType& kType>
-const OSSL_PARAM* settable_params() {
+const OSSL_PARAM* kem_params() {
   static constexpr OSSL_PARAM kList[] = {OSSL_PARAM_octet_string(kIkme, nullptr, 0),
                                          OSSL_PARAM_END};
   return kType.is_hybrid() ? kList + 1 : kList;
 }
 
 template <const KemType& kType>
-const OSSL_DISPATCH kFunctions[] = {
+const OSSL_DISPATCH kKemFunctions[] = {
     LIMBSLICE_DISPATCH(KEM_NEWCTX, kem_newctx, new_context<Kem>),
     LIMBSLICE_DISPATCH(KEM_DUPCTX, kem_dupctx, wiping<duplicate_context<Kem>>),
     LIMBSLICE_DISPATCH(KEM_FREECTX, kem_freectx, free_context<Kem>),
@@ -96,14 +96,14 @@ const OSSL_DISPATCH kFunctions[] = {
     LIMBSLICE_DISPATCH(KEM_DECAPSULATE, kem_decapsulate, method<&Kem::decapsulate>),
     LIMBSLICE_DISPATCH(KEM_SET_CTX_PARAMS, kem_set_ctx_params, method<&Kem::set_params>),
     LIMBSLICE_DISPATCH(KEM_SETTABLE_CTX_PARAMS, kem_settable_ctx_params,
-                       list_params<settable_params<kType>>),
+                       list_params<kem_params<kType>>),
     LIMBSLICE_DISPATCH_END};
 
 }  // namespace
 
-constinit const Algorithm kMlKem768Kem = {OSSL_OP_KEM, kMlKem768Names, kFunctions<kMlKem768Type>,
+constinit const Algorithm kMlKem768Kem = {OSSL_OP_KEM, kMlKem768Names, kKemFunctions<kMlKem768Type>,
                                           "limbslice ML-KEM-768"};
-constinit const Algorithm kHybridKem = {OSSL_OP_KEM, kHybridName, kFunctions<kHybridType>,
+constinit const Algorithm kHybridKem = {OSSL_OP_KEM, kHybridName, kKemFunctions<kHybridType>,
                                         "limbslice X25519MLKEM768", offers_hybrid};
 
 }  // namespace limbslice

@@ -94,7 +94,7 @@ const OSSL_PARAM* generator_params(void* /*generator*/, void* provctx) {
 }
 
 template <const KemType& kType>
-const OSSL_DISPATCH kFunctions[] = {
+const OSSL_DISPATCH kKeyFunctions[] = {
     LIMBSLICE_DISPATCH(KEYMGMT_NEW, keymgmt_new, new_key<kType>),
     LIMBSLICE_KEY_CALLBACKS(KemKey),
     LIMBSLICE_DISPATCH(KEYMGMT_IMPORT_TYPES, keymgmt_import_types, transfer_types<kType>),
@@ -110,8 +110,8 @@ const OSSL_DISPATCH kFunctions[] = {
 }  // namespace
 
 constinit const Algorithm kMlKem768Keys = {OSSL_OP_KEYMGMT, kMlKem768Names,
-                                           kFunctions<kMlKem768Type>, "limbslice ML-KEM-768"};
-constinit const Algorithm kHybridKeys = {OSSL_OP_KEYMGMT, kHybridName, kFunctions<kHybridType>,
+                                           kKeyFunctions<kMlKem768Type>, "limbslice ML-KEM-768"};
+constinit const Algorithm kHybridKeys = {OSSL_OP_KEYMGMT, kHybridName, kKeyFunctions<kHybridType>,
                                          "limbslice X25519MLKEM768", offers_hybrid};
 
 }  // namespace limbslice

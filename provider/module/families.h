@@ -1,12 +1,12 @@
 // The list of families. Each is defined in its folder's family.cc.
 #pragma once
 
+#include "provider/curve25519/algorithms.h"
 #include "provider/glue/family.h"
 
 namespace limbslice {
 
-extern const Family kX25519Family, kEd25519Family, kSm2Family, kP256Family, kMlKemFamily,
-    kKdfFamily;
+extern const Family kEd25519Family, kSm2Family, kP256Family, kMlKemFamily, kKdfFamily;
 
 inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
                                               &kP256Family,   &kMlKemFamily,   &kKdfFamily};

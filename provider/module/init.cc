@@ -32,7 +32,7 @@ bool check_version(const Provider& provider, const OSSL_DISPATCH* upcalls) {
   OSSL_PARAM params[] = {
       OSSL_PARAM_utf8_ptr(OSSL_PROV_PARAM_CORE_VERSION, static_cast<void*>(&host), 0),
       OSSL_PARAM_END};
-  core_get_params(upcalls)(provider.core.handle, params);
+  core_get_params(upcalls)(provider.handle, params);
   if (host && std::strtol(host, nullptr, 10) == OPENSSL_VERSION_MAJOR) return true;
   char detail[128];
   std::snprintf(detail, sizeof detail,
@@ -52,14 +52,14 @@ bool check_same_copy(const Provider& provider, const OSSL_DISPATCH* upcalls) {
 // With one libcrypto between us, the core's context is an OSSL_LIB_CTX. A child context would not
 // have the DRBG that the host configured, and libcrypto would touch it after our teardown, when a
 // thread that drew from it exits.
-OSSL_LIB_CTX* host_library(const Core& core, const OSSL_DISPATCH* upcalls) {
+OSSL_LIB_CTX* host_library(const Host& host, const OSSL_DISPATCH* upcalls) {
   auto* get_library = OSSL_FUNC_core_get_libctx(upcall(upcalls, OSSL_FUNC_CORE_GET_LIBCTX));
-  return reinterpret_cast<OSSL_LIB_CTX*>(get_library(core.handle));
+  return reinterpret_cast<OSSL_LIB_CTX*>(get_library(host.handle));
 }
 
 void apply_settings(Provider& provider, const OSSL_DISPATCH* upcalls) {
   Settings& settings = provider.settings;
-  read_settings(provider.core.handle, core_get_params(upcalls), settings);
+  read_settings(provider.handle, core_get_params(upcalls), settings);
   std::construct_at(&provider.runtime, settings.kernel);
   if (settings.stats_file[0] != '\0') {
     provider.stats_file_problem =
@@ -83,7 +83,7 @@ bool start(Provider& provider, const OSSL_DISPATCH* upcalls) {
   }
   apply_settings(provider, upcalls);
   prepare_for_children(provider);
-  provider.library = host_library(provider.core, upcalls);
+  provider.library = host_library(provider, upcalls);
   return choose_offers(provider);
 }
 
@@ -114,7 +114,7 @@ extern "C" [[gnu::visibility("default")]] int OSSL_provider_init(const OSSL_CORE
   using namespace limbslice;
   auto* provider = create_in_pages<Provider>();
   if (!provider) return 0;
-  provider->core = {
+  static_cast<Host&>(*provider) = {
       handle, OSSL_FUNC_core_new_error(upcall(in, OSSL_FUNC_CORE_NEW_ERROR)),
       OSSL_FUNC_core_set_error_debug(upcall(in, OSSL_FUNC_CORE_SET_ERROR_DEBUG)),
       OSSL_FUNC_core_vset_error(upcall(in, OSSL_FUNC_CORE_VSET_ERROR)),

@@ -11,7 +11,6 @@
 #include "provider/ec/ecdh.h"
 #include "provider/ec/key_manager.h"
 #include "provider/glue/params.h"
-#include "provider/module/families.h"
 #include "provider/p256/common.h"
 
 namespace limbslice {
@@ -108,9 +107,9 @@ constinit const EcCurve kP256Curve = {
     .decompress_var = p256_decompress_var,
 };
 
-constinit const Family kP256Family = {.id = FamilyId::p256,
-                                      .is_offered = p256_beats_stock,
-                                      .algorithms = kAlgorithms,
-                                      .advertise_more_groups = advertise_stock_groups};
+extern constinit const Family kP256Family = {.id = FamilyId::p256,
+                                             .is_offered = p256_beats_stock,
+                                             .algorithms = kAlgorithms,
+                                             .advertise_more_groups = advertise_stock_groups};
 
 }  // namespace limbslice

@@ -1,14 +1,13 @@
 // One loaded instance of the provider: OpenSSL's `provctx`.
 #pragma once
 
-#include <openssl/core_dispatch.h>
-#include <openssl/types.h>
-
 #include <atomic>
 #include <cstdint>
 
 #include "kernels/runtime/runtime.h"
-#include "provider/module/settings.h"
+#include "provider/base/host.h"
+#include "provider/base/settings.h"
+#include "provider/glue/context.h"
 #include "provider/requests/host_habits.h"
 #include "provider/stats/counters.h"
 
@@ -17,24 +16,13 @@ namespace limbslice {
 struct Offers;
 struct ThreadState;
 
-// The way to the libcrypto that loaded us.
-struct Core {
-  const OSSL_CORE_HANDLE* handle = nullptr;
-  OSSL_FUNC_core_new_error_fn* new_error = nullptr;
-  OSSL_FUNC_core_set_error_debug_fn* set_error_debug = nullptr;
-  OSSL_FUNC_core_vset_error_fn* vset_error = nullptr;
-  OSSL_FUNC_provider_register_child_cb_fn* register_child = nullptr;
-};
-
-struct Provider {
+struct Provider : Host {
   Runtime runtime;
   PassedKernels* passed_kernels = nullptr;  // shared with forked processes; may be null
-  Core core;
-  OSSL_LIB_CTX* library = nullptr;  // the host's; for every fetch, BN_CTX and random byte
   Counters counters;
   Offers* offers = nullptr;
   std::atomic<OSSL_PROVIDER*> stock{nullptr};  // the default provider, found on first need
-  std::atomic<uint64_t> hash_finding{0};       // see kdf/hash_choice.cc
+  std::atomic<uint64_t> hash_finding{0};       // for the key schedule's choice of hash
   std::atomic<bool> has_made_key{false};
   std::atomic<ThreadState*> threads{nullptr};
   HostHabits host;
@@ -44,7 +32,11 @@ struct Provider {
   alignas(64) std::atomic<uint32_t> references{1};
 };
 
-inline Provider& provider_of(void* provctx) { return *static_cast<Provider*>(provctx); }
+// Whether the best kernel for an operation is plain C++, and nobody has asked for that one. It then
+// loses where the default provider has assembly.
+inline bool has_only_portable(Provider& provider, OperationId operation) {
+  return !provider.settings.kernel && provider.runtime.plan(operation).is_only_portable();
+}
 
 // Drops one of `references`.
 void release(Provider& provider);

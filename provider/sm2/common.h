@@ -18,6 +18,8 @@ bool sm2_beats_stock(Provider& provider);
 // text for them either, so raise each with a detail.
 constexpr Reason sm2_reason(int number) { return stock_reason(number, ERR_LIB_SM2); }
 
+inline constexpr Reason kInvalidEncoding = sm2_reason(104);
+
 // For the capability TLS-SIGALG.
 bool advertise_sm2_tls_signature(OSSL_CALLBACK* callback, void* argument);
 

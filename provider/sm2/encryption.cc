@@ -133,7 +133,7 @@ const OSSL_PARAM* stock_params(void* /*context*/, void* provctx) {
   return stock ? kStockCipher.call(list, nullptr, stock) : nullptr;
 }
 
-const OSSL_DISPATCH kFunctions[] = {
+const OSSL_DISPATCH kCipherFunctions[] = {
     LIMBSLICE_DISPATCH(ASYM_CIPHER_NEWCTX, asym_cipher_newctx, new_context<Cipher>),
     LIMBSLICE_DISPATCH(ASYM_CIPHER_DUPCTX, asym_cipher_dupctx, duplicate_context<Cipher>),
     LIMBSLICE_DISPATCH(ASYM_CIPHER_FREECTX, asym_cipher_freectx, free_context<Cipher>),
@@ -153,7 +153,7 @@ const OSSL_DISPATCH kFunctions[] = {
 
 }  // namespace
 
-extern constinit const Algorithm kSm2Encryption = {OSSL_OP_ASYM_CIPHER, kSm2Names, kFunctions,
+extern constinit const Algorithm kSm2Encryption = {OSSL_OP_ASYM_CIPHER, kSm2Names, kCipherFunctions,
                                                    "limbslice SM2 encryption", sm2_beats_stock};
 
 }  // namespace limbslice

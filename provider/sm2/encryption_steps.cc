@@ -12,7 +12,6 @@ namespace limbslice {
 namespace {
 
 constexpr Reason kInvalidDigest = sm2_reason(102);
-constexpr Reason kInvalidEncoding = sm2_reason(104);
 
 // A text of one byte gets a mask of zeros once in 256 times, and this often once in 2^128.
 constexpr int kNonceAttempts = 16;

@@ -118,7 +118,7 @@ const OSSL_PARAM* gettable_params() {
   return kList;
 }
 
-const OSSL_DISPATCH kFunctions[] = {
+const OSSL_DISPATCH kExchangeFunctions[] = {
     LIMBSLICE_DISPATCH(KEYEXCH_NEWCTX, keyexch_newctx, new_context<Exchange>),
     LIMBSLICE_DISPATCH(KEYEXCH_DUPCTX, keyexch_dupctx, duplicate_context<Exchange>),
     LIMBSLICE_DISPATCH(KEYEXCH_FREECTX, keyexch_freectx, free_context<Exchange>),
@@ -139,6 +139,6 @@ const OSSL_DISPATCH kFunctions[] = {
 
 // The default provider's SM2 keys lead to an exchange with the name of their type.
 extern constinit const Algorithm kSm2Exchange = {OSSL_OP_KEYEXCH, LIMBSLICE_SM2_EXCHANGE ":SM2",
-                                                 kFunctions, "limbslice SM2 key exchange"};
+                                                 kExchangeFunctions, "limbslice SM2 key exchange"};
 
 }  // namespace limbslice

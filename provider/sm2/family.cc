@@ -7,7 +7,6 @@
 #include "provider/base/host_version.h"
 #include "provider/ec/ecdh.h"
 #include "provider/ec/key_manager.h"
-#include "provider/module/families.h"
 #include "provider/sm2/common.h"
 
 namespace limbslice {
@@ -106,7 +105,7 @@ bool sm2_beats_stock([[maybe_unused]] Provider& provider) {
 }
 
 // It is offered even where signing is not, since the default provider lacks the key exchange.
-constinit const Family kSm2Family = {FamilyId::sm2, always_offered, kAlgorithms, kGroups,
-                                     advertise_sm2_tls_signature};
+extern constinit const Family kSm2Family = {FamilyId::sm2, always_offered, kAlgorithms, kGroups,
+                                            advertise_sm2_tls_signature};
 
 }  // namespace limbslice

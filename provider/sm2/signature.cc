@@ -20,7 +20,6 @@ namespace {
 constinit const StockAlgorithm kStockSignature(OSSL_OP_SIGNATURE, SN_sm2);
 
 constexpr Reason kBadSignature = sm2_reason(101);
-constexpr Reason kInvalidEncoding = sm2_reason(104);
 constexpr Reason kInvalidPrivateKey = sm2_reason(113);
 
 using Digest = std::array<uint8_t, kSm3Size>;
@@ -218,7 +217,7 @@ void* new_signer(void* provctx, const char* query) {
   LIMBSLICE_DISPATCH(ID, type, method<&Signer::member<OSSL_FUNC_##ID>>)
 #define LIMBSLICE_STEP(ID, type, member) LIMBSLICE_METHOD_OR_STOCK(Signer, ID, type, member)
 
-const OSSL_DISPATCH kFunctions[] = {
+const OSSL_DISPATCH kSignerFunctions[] = {
     LIMBSLICE_DISPATCH(SIGNATURE_NEWCTX, signature_newctx, new_signer),
     LIMBSLICE_DISPATCH(SIGNATURE_FREECTX, signature_freectx, free_context<Signer>),
     LIMBSLICE_DISPATCH(SIGNATURE_DUPCTX, signature_dupctx, duplicate_context<Signer>),
@@ -242,7 +241,7 @@ const OSSL_DISPATCH kFunctions[] = {
 
 }  // namespace
 
-extern constinit const Algorithm kSm2Signature = {OSSL_OP_SIGNATURE, kSm2Names, kFunctions,
+extern constinit const Algorithm kSm2Signature = {OSSL_OP_SIGNATURE, kSm2Names, kSignerFunctions,
                                                   "limbslice SM2", sm2_beats_stock};
 
 }  // namespace limbslice

@@ -105,7 +105,7 @@ TEST(Kdf, WithoutMemoryThereIsAnError) {
   ASSERT_TRUE(kdf_context(library, kTls13));
   Faults faults;
   faults.allow_allocation = [](size_t, std::string_view file) {
-    return file.find("provider/core/") == file.npos;
+    return file.find("provider/base/") == file.npos;
   };
   EXPECT_FALSE(kdf_context(library, kTls13));
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "out of memory", take_errors());
