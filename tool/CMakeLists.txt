@@ -3,7 +3,8 @@ add_subdirectory(workloads)
 add_executable(limbslice_command
   commands/bench.cc commands/check.cc commands/config.cc commands/idleness.cc
   commands/kernel_timing.cc commands/kernels.cc commands/main.cc commands/run.cc commands/stats.cc
-  config/conf_file.cc config/diagnosis.cc config/group_list.cc config/post_quantum.cc
+  config/conf_file.cc config/diagnosis.cc config/group_list.cc config/overrides.cc
+  config/post_quantum.cc
   config/provider_lines.cc config/review.cc config/services.cc config/tls_groups.cc config/trial.cc
   stats/counts.cc stats/prometheus.cc
   support/child.cc support/command.cc support/paths.cc support/text.cc)

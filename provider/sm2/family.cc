@@ -1,6 +1,9 @@
+#include <openssl/ec.h>
 #include <openssl/obj_mac.h>
 #include <openssl/prov_ssl.h>
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "limbslice/sm2.h"
@@ -76,6 +79,14 @@ constexpr const Algorithm* kAlgorithms[] = {
     &kEncoder<kEncoded, "output=pem,structure=SubjectPublicKeyInfo">,
 };
 
+// Some distributions build libcrypto without SM2, and the family needs stock's keys and encoders.
+// Such a build also lacks the curve, which shows without asking any provider.
+bool host_has_sm2(Provider& /*provider*/) {
+  std::array<EC_builtin_curve, 128> curves{};  // a full build has 82
+  EC_get_builtin_curves(curves.data(), curves.size());
+  return std::ranges::count(curves, NID_sm2, &EC_builtin_curve::nid) != 0;
+}
+
 constexpr TlsGroup kGroups[] = {{kCurveSm2, SN_sm2, kCurveSm2, 41, 128, TLS1_3_VERSION, 0, -1, -1}};
 
 }  // namespace
@@ -105,7 +116,7 @@ bool sm2_beats_stock([[maybe_unused]] Provider& provider) {
 }
 
 // It is offered even where signing is not, since the default provider lacks the key exchange.
-extern constinit const Family kSm2Family = {FamilyId::sm2, always_offered, kAlgorithms, kGroups,
+extern constinit const Family kSm2Family = {FamilyId::sm2, host_has_sm2, kAlgorithms, kGroups,
                                             advertise_sm2_tls_signature};
 
 }  // namespace limbslice

@@ -184,8 +184,10 @@ int bench(const Arguments& arguments) {
   bool on_terminal = isatty(STDERR_FILENO);
   for (size_t i = 0; i < operations.size(); i++) {
     const char* name = info_of(operations[i]).name;
-    if (fetched_provider(ours.library(), operations[i]) != "limbslice") {
-      std::fprintf(stderr, "%s is left to stock OpenSSL on this CPU.\n", name);
+    if (const auto provider = fetched_provider(ours.library(), operations[i]);
+        provider != "limbslice") {
+      std::fprintf(stderr, "%s is %s.\n", name,
+                   provider ? "left to stock OpenSSL on this CPU" : "missing from this OpenSSL");
       continue;
     }
     if (on_terminal) std::fprintf(stderr, "[%zu/%zu] %s", i + 1, operations.size(), name);

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "tool/config/diagnosis.h"
 #include "tool/config/review.h"
 #include "tool/config/tls_groups.h"
-#include "tool/support/child.h"
 #include "tool/support/command.h"
 
 namespace limbslice::tool {
@@ -21,38 +21,31 @@ struct Report {
   bool is_ok() const { return std::ranges::all_of(findings, &Finding::is_warning); }
 };
 
-// The message and then the fix, or nothing.
-Strings try_in_child(const ConfFile& file) {
-  return in_child([&]() -> Strings {
-    std::optional<Finding> finding = diagnose(try_configuration(file));
-    if (!finding || finding->is_warning) return {};
-    finding->fix.insert(finding->fix.begin(), finding->message);
-    return finding->fix;
-  });
-}
-
 void try_applications(const ConfFile& file, Report& report) {
   for (const std::string& name : file.applications()) {
-    const Strings fault = try_in_child(file.seen_by(name));
-    if (fault.empty()) continue;
+    const std::optional<Finding> fault = judge(file.seen_by(name));
+    if (!fault || fault->is_warning) continue;
+    if (fault->cause == "overrides-policy") {
+      report.findings.push_back(
+          {fault->cause, "for programs that look for " + name + ": " + fault->message});
+      continue;
+    }
     report.unserved_applications.push_back(name);
     report.findings.push_back(
         {"application-section",
          format("programs that follow the line '%s = %s' do not use limbslice: %s", name.c_str(),
-                file.value("default", name)->c_str(), fault[0].c_str()),
-         {fault.begin() + 1, fault.end()},
-         true});
+                file.value("default", name)->c_str(), fault->message.c_str()),
+         fault->fix, true});
   }
 }
 
 void try_and_review(const ConfFile& file, Report& report) {
-  // Children come first, while this process has loaded nothing. This one would meet a crash for us.
-  try_in_child(file);
+  // Children come first, while this process has loaded nothing. They also meet any crash for us.
+  if (auto finding = judge(file)) report.findings.push_back(*finding);
   try_applications(file, report);
 
   const Trial trial = try_configuration(file);
   report.services = trial.services;
-  if (auto finding = diagnose(trial)) report.findings.insert(report.findings.begin(), *finding);
   for (const Finding& finding : review(file, trial)) report.findings.push_back(finding);
   if (OSSL_PROVIDER* provider = own_provider(trial.file.library())) {
     report.module = configured_module_path(file);
@@ -71,7 +64,8 @@ Report examine(const std::string& path) {
     cause = "trial-failed";
     try_and_review(file, report);
   } catch (const Error& error) {
-    report.findings.push_back({cause, error.what()});
+    // After a known fault, a trial that fails is only its consequence.
+    if (report.is_ok()) report.findings.push_back({cause, error.what()});
   }
   // Text copied from a web page has them, and in a message they look like spaces.
   for (Finding& finding : report.findings) {

@@ -9,6 +9,7 @@
 #include "tool/config/post_quantum.h"
 #include "tool/config/provider_lines.h"
 #include "tool/config/tls_groups.h"
+#include "tool/config/trial.h"
 #include "tool/support/child.h"
 #include "tool/support/paths.h"
 
@@ -106,14 +107,9 @@ ConfFile parse_output(const ConfFile& base, const std::string& text) {
 }
 
 void require_success(const ConfFile& base, const ConfFile& output) {
-  const Strings fault = in_child([&]() -> Strings {
-    const std::optional<Finding> finding = diagnose(try_configuration(output));
-    if (!finding || finding->is_warning) return {};
-    return {finding->message};
-  });
-  if (!fault.empty())
-    throw Error("limbslice would not serve on top of " + base.path() + ": " + fault[0]);
-
+  if (const std::optional<Finding> fault = judge(output); fault && !fault->is_warning) {
+    throw Error("cannot add limbslice to " + base.path() + ": " + fault->message);
+  }
   const Strings before = in_child([&] { return policy_under(base); });
   const Strings after = in_child([&] { return policy_under(output); });
   for (size_t i = 0; i < before.size(); i++) {

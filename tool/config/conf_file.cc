@@ -16,11 +16,6 @@ namespace {
 constexpr const char* kModules[] = {"alg_section", "engines",  "oid_section", "providers",
                                     "random",      "ssl_conf", "stbl_section"};
 
-// A module may be listed again under a name with a suffix.
-std::string module_of(const ConfFile::Entry& entry) {
-  return entry.name.substr(0, entry.name.rfind('.'));
-}
-
 }  // namespace
 
 std::string conf_value(const std::string& text) {
@@ -44,6 +39,10 @@ std::string effective_conf_path() {
   const char* chosen = std::getenv("OPENSSL_CONF");
   if (!chosen) return system_conf_path();
   return *chosen ? chosen : "/dev/null";
+}
+
+std::string module_of(const ConfFile::Entry& entry) {
+  return entry.name.substr(0, entry.name.rfind('.'));
 }
 
 std::string without_prefix(const std::string& name) { return name.substr(name.find('.') + 1); }
@@ -152,14 +151,19 @@ Strings ConfFile::applications() const {
 
 // The last listing has the last word. OpenSSL 4 makes an exception of ssl_conf, and keeps the
 // first.
-ConfFile::Name ConfFile::module_section(const std::string& module) const {
+std::optional<ConfFile::Entry> ConfFile::module_line(const std::string& module) const {
   const bool keeps_first = module == "ssl_conf" && OPENSSL_version_major() >= 4;
-  Name section;
+  std::optional<Entry> line;
   for (const Entry& entry : entries(init_section())) {
-    if (module_of(entry) == module) section = entry.value;
-    if (section && keeps_first) break;
+    if (module_of(entry) == module) line = entry;
+    if (line && keeps_first) break;
   }
-  return section;
+  return line;
+}
+
+ConfFile::Name ConfFile::module_section(const std::string& module) const {
+  const std::optional<Entry> line = module_line(module);
+  return line ? Name(line->value) : std::nullopt;
 }
 
 ConfFile::Name ConfFile::provider_section(const std::string& provider) const {

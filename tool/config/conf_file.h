@@ -64,6 +64,9 @@ class ConfFile {
   // The names other than openssl_conf for which the file has a section.
   Strings applications() const;
 
+  // The line of the init section that counts for a module, such as "providers".
+  std::optional<Entry> module_line(const std::string& module) const;
+
   // The names of the sections that OpenSSL would follow.
   Name init_section() const { return value("default", application_); }
   Name module_section(const std::string& module) const;
@@ -80,6 +83,8 @@ class ConfFile {
   std::shared_ptr<CONF> conf_;
 };
 
+// An init section may list a module again, under a name with a suffix.
+std::string module_of(const ConfFile::Entry& entry);
 // OpenSSL ignores a prefix up to the first dot, which lets a section repeat a name.
 std::string without_prefix(const std::string& name);
 

@@ -7,7 +7,10 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "tool/config/overrides.h"
 #include "tool/config/provider_lines.h"
+#include "tool/config/trial.h"
+#include "tool/support/child.h"
 #include "tool/support/paths.h"
 
 namespace limbslice::tool {
@@ -110,14 +113,43 @@ Finding explain_missing_default(const ConfFile& file) {
           lines_from(add_default_provider, file)};
 }
 
+bool is_passed_over(const Service& service) { return service.is_offered && !service.is_ours(); }
+
+// An engine that a file makes the default gets requests before any provider does.
+std::optional<std::string> default_engine(const ConfFile& file) {
+  for (const ConfFile::Entry& engine : file.entries(file.module_section("engines"))) {
+    for (const ConfFile::Entry& line : file.entries(engine.value)) {
+      if (without_prefix(line.name) != "default_algorithms") continue;
+      return format("[%s] makes the engine '%s' the default with '%s = %s'", engine.value.c_str(),
+                    engine.name.c_str(), line.name.c_str(), line.value.c_str());
+    }
+  }
+  return {};
+}
+
+// Empty if the preference is at fault.
+std::optional<Finding> explain_bypass(const Trial& trial) {
+  Strings operations;
+  for (const Service& service : trial.services) {
+    if (!is_passed_over(service)) continue;
+    if (!service.is_preferred) return {};
+    operations.emplace_back(service.operation);
+  }
+  const std::string fact = "limbslice is preferred, but cannot serve " + join(operations, ", ");
+  if (const std::optional<std::string> engine = default_engine(trial.file)) {
+    return Finding{
+        "default-engine",
+        fact + ": " + *engine + ". Name those families in 'disable' to leave them to the engine"};
+  }
+  return Finding{"trial-failed", fact};
+}
+
 Finding explain_preference(const Trial& trial) {
   const ConfFile& file = trial.file;
   const Strings fix = lines_from(add_preference, file);
   if (const std::optional<std::string> competitor = competing_policy(file)) {
-    const bool is_fips = lower_case(*competitor).find("fips") != std::string::npos;
     return {"not-preferred",
-            "limbslice is loaded but not preferred: the file asks for " + *competitor,
-            is_fips ? Strings{} : fix};
+            "limbslice is loaded but not preferred: the file asks for " + *competitor, fix};
   }
   for (const std::string& clause : split(file.default_properties().value_or(""), ",")) {
     if (clause.starts_with('?') || lower_case(clause).find("limbslice") == std::string::npos)
@@ -132,28 +164,17 @@ Finding explain_preference(const Trial& trial) {
     return {"not-preferred", "every request fails under the default properties " +
                                  file.default_properties().value_or("")};
   }
+  if (std::optional<Finding> finding = explain_bypass(trial)) return *finding;
   return {"not-preferred",
           "limbslice is loaded but not preferred, so it is never used" +
               near_miss(file, file.init_section(), "alg_section"),
           fix};
 }
 
-}  // namespace
-
-std::string configured_module_path(const ConfFile& file) {
-  std::string name = file.value(file.own_section(), "module").value_or("limbslice.so");
-  if (name.starts_with('/')) return name;
-  const char* folder = std::getenv("OPENSSL_MODULES");
-  return format("%s/%s", folder ? folder : OPENSSL_info(OPENSSL_INFO_MODULES_DIR), name.c_str());
-}
-
 std::optional<Finding> diagnose(const Trial& trial) {
   const ConfFile& file = trial.file;
   if (!own_provider(file.library())) return explain_absence(trial);
 
-  const auto is_passed_over = [](const Service& service) {
-    return service.is_offered && !service.is_ours();
-  };
   const bool serves = std::ranges::any_of(trial.services, &Service::is_ours) &&
                       std::ranges::none_of(trial.services, is_passed_over);
   if (trial.load_error && (file.errors_are_fatal() || !serves)) return rejection(trial);
@@ -170,6 +191,35 @@ std::optional<Finding> diagnose(const Trial& trial) {
   warning.message += ". Programs go on without what follows it";
   warning.is_warning = true;
   return warning;
+}
+
+std::optional<Finding> diagnose_in_child(const ConfFile& file) {
+  const Strings answer = in_child([&]() -> Strings {
+    const std::optional<Finding> found = diagnose(try_configuration(file));
+    if (!found) return {};
+    return {found->cause, found->message, join(found->fix, "\n"), found->is_warning ? "yes" : "no"};
+  });
+  if (answer.empty()) return {};
+  return Finding{answer[0], answer[1], split(answer[2], "\n"), answer[3] == "yes"};
+}
+
+}  // namespace
+
+std::string configured_module_path(const ConfFile& file) {
+  std::string name = file.value(file.own_section(), "module").value_or("limbslice.so");
+  if (name.starts_with('/')) return name;
+  const char* folder = std::getenv("OPENSSL_MODULES");
+  return format("%s/%s", folder ? folder : OPENSSL_info(OPENSSL_INFO_MODULES_DIR), name.c_str());
+}
+
+std::optional<Finding> judge(const ConfFile& file) {
+  if (std::optional<Finding> finding = find_override(file)) return finding;
+  std::optional<Finding> finding = diagnose_in_child(file);
+  if (!finding || finding->fix.empty()) return finding;
+  const std::optional<Finding> harm = find_override(file.with(finding->fix));
+  if (harm) finding->message += ". It cannot be used here: " + harm->message;
+  if (harm || fips_request(file)) finding->fix.clear();
+  return finding;
 }
 
 }  // namespace limbslice::tool

@@ -1,19 +1,14 @@
-// Explains why a trial did not end with limbslice serving.
+// Judges a configuration by trying it, and explains why limbslice does not serve under it.
 #pragma once
 
-#include "tool/config/trial.h"
+#include "tool/config/conf_file.h"
+#include "tool/config/finding.h"
 
 namespace limbslice::tool {
 
-struct Finding {
-  const char* cause;  // a stable name, for scripts
-  std::string message;
-  Strings fix = {};  // lines for the end of the file
-  bool is_warning = false;
-};
-
-// The first thing to mend, or a warning, or nothing if all went well.
-std::optional<Finding> diagnose(const Trial& trial);
+// The first thing to mend, or a warning, or nothing if all goes well. Its fix overrides no choice
+// of the system's. The trials run in child processes, and this throws if one crashes or hangs.
+std::optional<Finding> judge(const ConfFile& file);
 
 // Where OpenSSL looks for the module under this file.
 std::string configured_module_path(const ConfFile& file);

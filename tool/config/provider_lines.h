@@ -5,10 +5,15 @@
 
 namespace limbslice::tool {
 
+// The comment on a line that only repeats one of the file's own.
+inline constexpr char kRepeated[] = "  # repeated, to come last";
+
 // Lines for the end of a file, gathered under one heading for each section.
 class Additions {
  public:
   void set(const std::string& section, const std::string& name, const std::string& value);
+  // OpenSSL acts on a section's lines in order, and a repeated line moves to the end.
+  void repeat(const std::string& section, const ConfFile::Entry& entry);
   // The section that the file already links to under `name`, or else `fresh` and the link to it.
   std::string link(const std::string& parent, const std::string& name,
                    const ConfFile::Name& existing, const std::string& fresh);
@@ -16,6 +21,8 @@ class Additions {
   Strings lines() const;
 
  private:
+  void add(const std::string& section, const std::string& line);
+
   std::vector<std::pair<std::string, Strings>> sections_;
 };
 
@@ -31,6 +38,11 @@ void add_preference(const ConfFile& file, Additions& additions);
 // Both of those, and the module. Returns the provider's section.
 std::string add_provider(const ConfFile& file, const std::string& module, Additions& additions);
 
+// The file, with limbslice neither listed nor preferred.
+ConfFile without_limbslice(const ConfFile& file);
+
+// The words with which the file asks for FIPS.
+std::optional<std::string> fips_request(const ConfFile& file);
 // What the file asks for that a preference for limbslice would override: FIPS, or another provider.
 std::optional<std::string> competing_policy(const ConfFile& file);
 

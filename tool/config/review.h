@@ -1,7 +1,8 @@
 // Finds the lines of a configuration that do not do what their author meant.
 #pragma once
 
-#include "tool/config/diagnosis.h"
+#include "tool/config/finding.h"
+#include "tool/config/trial.h"
 
 namespace limbslice::tool {
 

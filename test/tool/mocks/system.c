@@ -1,0 +1,29 @@
+// Preloaded, this makes libcrypto act like a distribution's. Each variable chooses one habit.
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <openssl/ec.h>
+#include <openssl/evp.h>
+#include <stdlib.h>
+
+#define NEXT(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))
+
+// PROPERTIES: every library context starts with these default properties.
+OSSL_LIB_CTX* OSSL_LIB_CTX_new(void) {
+  OSSL_LIB_CTX* library = NEXT(OSSL_LIB_CTX_new)();
+  if (getenv("PROPERTIES")) EVP_set_default_properties(library, getenv("PROPERTIES"));
+  return library;
+}
+
+// NO_SM2: the curve is missing.
+size_t EC_get_builtin_curves(EC_builtin_curve* curves, size_t room) {
+  const size_t count = NEXT(EC_get_builtin_curves)(curves, room);
+  for (size_t i = 0; getenv("NO_SM2") && i < count && i < room; i++) {
+    if (curves[i].nid == NID_sm2) curves[i] = curves[0];
+  }
+  return count;
+}
+
+EC_GROUP* EC_GROUP_new_by_curve_name_ex(OSSL_LIB_CTX* library, const char* query, int nid) {
+  if (getenv("NO_SM2") && nid == NID_sm2) return NULL;
+  return NEXT(EC_GROUP_new_by_curve_name_ex)(library, query, nid);
+}
