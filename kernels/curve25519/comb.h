@@ -4,7 +4,7 @@
 #pragma once
 
 #include "kernels/curve25519/constants.h"
-#include "kernels/scalar/odd_digits.h"
+#include "kernels/recoding/odd_digits.h"
 
 namespace limbslice {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "kernels/curve25519/constants.h"
 #include "kernels/field/across.h"
-#include "kernels/scalar/odd_digits.h"
-#include "kernels/scalar/sliding_digits.h"
+#include "kernels/recoding/odd_digits.h"
+#include "kernels/recoding/sliding_digits.h"
 
 namespace limbslice {
 namespace {

@@ -5,8 +5,8 @@
 // it uses the complete formulas. curve.h gives the conditions on n.
 #pragma once
 
-#include "kernels/scalar/odd_digits.h"
-#include "kernels/scalar/sliding_digits.h"
+#include "kernels/recoding/odd_digits.h"
+#include "kernels/recoding/sliding_digits.h"
 #include "kernels/weierstrass/group_law.h"
 
 namespace limbslice {
