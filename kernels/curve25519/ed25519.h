@@ -1,4 +1,4 @@
-// The operations of Ed25519 (RFC 8032), and the steps modulo the group order L around them.
+// The operations of Ed25519 (RFC 8032), and the arithmetic modulo the order L around them.
 #pragma once
 
 #include "kernels/operation.h"

@@ -1,8 +1,8 @@
-// Scalar multiplication on edwards25519, over either layout of a point: Edwards or EdwardsAcross.
+// Scalar multiplication on edwards25519, over either layout of a point: Edwards or EdwardsParallel.
 #pragma once
 
 #include "kernels/curve25519/constants.h"
-#include "kernels/field/across.h"
+#include "kernels/field/shuffles.h"
 #include "kernels/recoding/odd_digits.h"
 #include "kernels/recoding/sliding_digits.h"
 

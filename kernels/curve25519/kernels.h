@@ -145,7 +145,7 @@ struct EdwardsCosts {
   uint32_t base, verify;
 };
 
-// The kernels over an Edwards or EdwardsAcross.
+// The kernels over an Edwards or EdwardsParallel.
 template <class Group>
 consteval auto edwards_kernels(const InstructionSet& set, EdwardsCosts costs) {
   return join_kernels(

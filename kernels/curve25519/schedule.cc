@@ -1,7 +1,7 @@
 // Writes the assembly that scheduled.h calls. The build runs it.
-#include "kernels/curve25519/edwards_across.h"
+#include "kernels/curve25519/edwards_parallel.h"
 #include "kernels/curve25519/field/doubles.h"
-#include "kernels/curve25519/montgomery_across.h"
+#include "kernels/curve25519/montgomery_parallel4.h"
 #include "kernels/isa/splitting.h"
 #include "kernels/schedule/write.h"
 
@@ -16,8 +16,8 @@ int main(int argc, char** argv) {
       {
           {"limbslice_25519_multiply", trace(&multiply_into<F>)},
           {"limbslice_25519_square", trace(&square_into<F>)},
-          {"limbslice_25519_ladder_step", trace(&MontgomeryLadderAcross<F>::step)},
-          {"limbslice_25519_double_point", trace(&EdwardsAcross<F>::double_point)},
-          {"limbslice_25519_add_point", trace(&EdwardsAcross<F>::add)},
+          {"limbslice_25519_ladder_step", trace(&MontgomeryParallel4<F>::step)},
+          {"limbslice_25519_double_point", trace(&EdwardsParallel<F>::double_point)},
+          {"limbslice_25519_add_point", trace(&EdwardsParallel<F>::add)},
       });
 }

@@ -2,9 +2,9 @@
 // An argument that one of them writes must not overlap another.
 #pragma once
 
-#include "kernels/curve25519/edwards_across.h"
+#include "kernels/curve25519/edwards_parallel.h"
 #include "kernels/curve25519/field/doubles.h"
-#include "kernels/curve25519/montgomery_across.h"
+#include "kernels/curve25519/montgomery_parallel4.h"
 #include "kernels/isa/avx2.h"
 
 #pragma GCC visibility push(hidden)
@@ -34,19 +34,19 @@ template <>
 }
 
 template <>
-[[maybe_unused]] void MontgomeryLadderAcross<P25519Fma>::step(Sum<P25519Fma, 4>& abcd,
-                                                              const Loaded<P25519Fma>& constants,
-                                                              const Avx2Fma::Vector& swap) {
+[[maybe_unused]] void MontgomeryParallel4<P25519Fma>::step(Sum<P25519Fma, 4>& abcd,
+                                                           const Loaded<P25519Fma>& constants,
+                                                           const Avx2Fma::Vector& swap) {
   limbslice_25519_ladder_step(&abcd, &constants, &swap);
 }
 
 template <>
-[[maybe_unused]] void EdwardsAcross<P25519Fma>::double_point(Point& p) {
+[[maybe_unused]] void EdwardsParallel<P25519Fma>::double_point(Point& p) {
   limbslice_25519_double_point(&p);
 }
 
 template <>
-[[maybe_unused]] void EdwardsAcross<P25519Fma>::add(Point& p, const Addend& q) {
+[[maybe_unused]] void EdwardsParallel<P25519Fma>::add(Point& p, const Addend& q) {
   limbslice_25519_add_point(&p, &q);
 }
 

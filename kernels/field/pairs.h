@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "kernels/field/across.h"
+#include "kernels/field/shuffles.h"
 
 namespace limbslice {
 namespace {

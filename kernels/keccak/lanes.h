@@ -17,7 +17,7 @@ struct KeccakWord<1> {
   using Type = uint64_t;
 };
 
-// Plain C++. An instruction set derives from it, and replaces the steps that it does better.
+// Plain C++. An instruction set derives from it, and replaces the functions that it does better.
 template <int kCount>
 struct KeccakLanes {
   static constexpr int kStreams = kCount;

@@ -1,4 +1,4 @@
-// A vector of 16-bit coefficients, and the steps on it that differ between instruction sets.
+// A vector of 16-bit coefficients, and the functions on it that differ between instruction sets.
 #pragma once
 
 #include <utility>
@@ -18,7 +18,7 @@ struct VectorOf {
   typedef Element Type __attribute__((vector_size(sizeof(Element) * kCount)));
 };
 
-// Plain C++. An instruction set derives from it, and replaces the steps that it does better.
+// Plain C++. An instruction set derives from it, and replaces the functions that it does better.
 template <int kCount>
 struct Lanes {
   static constexpr int kLanes = kCount;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/p256/curve.h"
-#include "kernels/p256/steps.h"
+#include "kernels/p256/prepare_finish.h"
 #include "kernels/weierstrass/multiply.h"
 
 namespace limbslice {

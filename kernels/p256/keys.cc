@@ -1,7 +1,7 @@
 #include "kernels/p256/keys.h"
 
 #include "kernels/p256/curve.h"
-#include "kernels/p256/steps.h"
+#include "kernels/p256/prepare_finish.h"
 #include "kernels/weierstrass/keys.h"
 
 namespace limbslice {

@@ -10,7 +10,7 @@ void wipe(void* memory, size_t size);
 
 // No kernel goes deeper; a test measures each one.
 inline constexpr size_t kKernelStackUse = 8 * 1024;
-// The same for a few steps of scalar/modulus.h, without a division.
+// The same for a few functions of scalar/modulus.h, without a division.
 inline constexpr size_t kScalarStackUse = 1024;
 
 // Calls work(context), then zeroes the `stack_use` bytes of stack that it may have used, and the

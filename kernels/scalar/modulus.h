@@ -1,4 +1,4 @@
-// Constant-time arithmetic modulo any odd m below 2^256, for the steps around the kernels.
+// Constant-time arithmetic modulo any odd m below 2^256, for the scalar work around the kernels.
 // R is 2^256. Unless stated, inputs and outputs are below m.
 #pragma once
 

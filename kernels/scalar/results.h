@@ -1,4 +1,4 @@
-// What a kernel's curve arithmetic hands to the steps that finish its requests.
+// What a kernel's curve arithmetic hands to the functions that finish its requests.
 #pragma once
 
 #include "kernels/kernel.h"

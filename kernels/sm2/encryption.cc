@@ -1,5 +1,5 @@
 #include "kernels/sm2/curve.h"
-#include "kernels/sm2/steps.h"
+#include "kernels/sm2/prepare_finish.h"
 #include "kernels/weierstrass/encoding.h"
 
 namespace limbslice {

@@ -1,6 +1,6 @@
 #include "kernels/sm2/curve.h"
 #include "kernels/sm2/keys.h"
-#include "kernels/sm2/steps.h"
+#include "kernels/sm2/prepare_finish.h"
 #include "kernels/weierstrass/encoding.h"
 
 namespace limbslice {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/sm2/curve.h"
-#include "kernels/sm2/steps.h"
+#include "kernels/sm2/prepare_finish.h"
 #include "kernels/weierstrass/multiply.h"
 
 namespace limbslice {

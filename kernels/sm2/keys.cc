@@ -1,7 +1,7 @@
 #include "kernels/sm2/keys.h"
 
 #include "kernels/sm2/curve.h"
-#include "kernels/sm2/steps.h"
+#include "kernels/sm2/prepare_finish.h"
 #include "kernels/weierstrass/keys.h"
 
 namespace limbslice {

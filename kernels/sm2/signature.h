@@ -1,4 +1,4 @@
-// The operations of SM2 signatures (GB/T 32918.2), and the steps modulo the group order n.
+// The operations of SM2 signatures (GB/T 32918.2), and the arithmetic modulo the group order n.
 #pragma once
 
 #include "kernels/sm2/keys.h"

@@ -6,8 +6,8 @@
 //                  the complete addition need, and a point on the curve needs no subgroup check.
 //   n > 2^252      In [k]G, the sum of all windows but the top one stays below 2^252 in size, and
 //                  so cannot wrap around to meet an addend. See multiply.h.
-//   n > 2^255      So k + n or k + 2n has exactly 257 bits, for the ladder of multiply_across.h,
-//                  no lane of multiply_spread.h can reach 2n, and one subtraction reduces a
+//   n > 2^255      So k + n or k + 2n has exactly 257 bits, for the ladder of co_z_ladders.h,
+//                  no lane of parallel_windows.h can reach 2n, and one subtraction reduces a
 //                  coordinate or a digest modulo n.
 //   p, n > 2^256 - 2^226   For divide_all. This implies both bounds above.
 //   p = 3 mod 4    So a square root is one power.

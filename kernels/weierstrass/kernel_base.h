@@ -1,9 +1,9 @@
 // What the kernels of every Weierstrass curve share: their working memory and their loop.
 //
-// An operation has three steps. Its `prepare` checks a request, sets the status and fills one lane,
-// with harmless values in place of bad ones. Its kernel multiplies. Its `finish` completes the run.
-// The first and the last use no vectors, and are compiled once for all instruction sets. They are
-// overloads for the type of the request, in the curve's steps.h.
+// An operation has three phases. Its `prepare` checks a request, sets the status and fills one
+// lane, with harmless values in place of bad ones. Its kernel multiplies. Its `finish` completes
+// the run. The first and the last use no vectors, and are compiled once for all instruction sets.
+// They are overloads for the type of the request, in the curve's prepare_finish.h.
 #pragma once
 
 #include "kernels/runtime/make_kernel.h"

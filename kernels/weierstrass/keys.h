@@ -1,4 +1,4 @@
-// The steps of key generation and Diffie-Hellman, and the checks on keys. A curve's keys.cc
+// `prepare` and `finish` for key generation and ECDH, and the checks on keys. A curve's keys.cc
 // compiles them once, under the names that its keys.h describes.
 #pragma once
 

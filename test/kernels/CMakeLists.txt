@@ -11,7 +11,7 @@ function(limbslice_add_probe name)
   set(probes ${probes} ${name} PARENT_SCOPE)
 endfunction()
 
-set(taint_targets portable avx512-ifma-model scalar-steps)
+set(taint_targets portable avx512-ifma-model scalar-functions)
 limbslice_add_probe(probe_portable)
 if(TARGET limbslice_schedule)
   limbslice_add_probe(probe_mulx -mbmi2 -madx)

@@ -1,4 +1,4 @@
-// Sample requests and scalar steps, for the taint, wiping and timing checks.
+// Sample requests and scalar functions, for the taint, wiping and timing checks.
 #pragma once
 
 #include <algorithm>
@@ -49,13 +49,14 @@ inline bool has_secrets(const Kernel& kernel) {
   return info_of(kernel.operation).secrets.size != 0;
 }
 
-// The steps outside the kernels that take a secret. Each reads 64 secret bytes and writes up to 68.
-struct ScalarStep {
+// The functions outside the kernels that take a secret. Each reads 64 secret bytes and writes up
+// to 68.
+struct ScalarFunction {
   const char* name;
   void (*run)(uint8_t* out, const uint8_t* secret);
 };
 
-inline constexpr ScalarStep kScalarSteps[] = {
+inline constexpr ScalarFunction kScalarFunctions[] = {
     {"ed25519_reduce", ed25519_reduce},
     {"ed25519_finish_signature",
      [](uint8_t* out, const uint8_t* secret) {

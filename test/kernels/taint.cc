@@ -1,7 +1,7 @@
 // Run under Valgrind, which reports any branch or address that depends on an undefined byte.
 // Secrets are marked undefined, and the library that ships does the work.
 //
-// kernel_taint INSTRUCTION_SET | scalar-steps | planted-branch | planted-address
+// kernel_taint INSTRUCTION_SET | scalar-functions | planted-branch | planted-address
 #include <valgrind/memcheck.h>
 
 #include <algorithm>
@@ -58,19 +58,19 @@ int check(const InstructionSet& set) {
   return passed ? 0 : 1;
 }
 
-int check(std::span<const ScalarStep> steps) {
+int check(std::span<const ScalarFunction> functions) {
   bool passed = true;
-  for (const ScalarStep& step : steps) {
+  for (const ScalarFunction& function : functions) {
     uint8_t secret[64] = {1, 2, 3};
     uint8_t out[68] = {};
     VALGRIND_MAKE_MEM_UNDEFINED(secret, sizeof secret);
-    step.run(out, secret);
-    passed &= report(step.name, is_tainted(out, sizeof out));
+    function.run(out, secret);
+    passed &= report(function.name, is_tainted(out, sizeof out));
   }
   return passed ? 0 : 1;
 }
 
-constexpr ScalarStep kPlantedFaults[] = {
+constexpr ScalarFunction kPlantedFaults[] = {
     {"planted-branch",
      [](uint8_t* out, const uint8_t* secret) {
        if (secret[0] == 1) ed25519_reduce(out, secret);
@@ -85,8 +85,8 @@ constexpr ScalarStep kPlantedFaults[] = {
 int main(int argc, char** argv) {
   using namespace limbslice::test;
   const std::string name = argc == 2 ? argv[1] : "";
-  if (name == "scalar-steps") return check(kScalarSteps);
-  for (const ScalarStep& fault : kPlantedFaults) {
+  if (name == "scalar-functions") return check(kScalarFunctions);
+  for (const ScalarFunction& fault : kPlantedFaults) {
     if (name == fault.name) return check({&fault, 1});
   }
   for (const limbslice::InstructionSet* set : tested_instruction_sets()) {

@@ -1,4 +1,4 @@
-// One request across four floating-point lanes.
+// One request, with parallel formulas in four floating-point lanes.
 #include "kernels/curve25519/kernels.h"
 #include "kernels/curve25519/scheduled.h"
 
@@ -7,8 +7,8 @@ namespace {
 
 using F = P25519Doubles<Avx2Fma>;
 
-constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadderAcross<F>>(kAvx2Single, 70),
-                                       edwards_kernels<EdwardsAcross<F>>(kAvx2Single, {60, 68}));
+constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryParallel4<F>>(kAvx2Single, 70),
+                                       edwards_kernels<EdwardsParallel<F>>(kAvx2Single, {60, 68}));
 
 }  // namespace
 

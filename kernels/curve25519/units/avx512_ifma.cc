@@ -1,4 +1,4 @@
-// Eight requests in 512-bit vectors, or one across the lanes.
+// Eight requests in 512-bit vectors, or one with parallel formulas.
 #include "kernels/curve25519/units/avx512_ifma.h"
 #include "kernels/isa/avx512.h"
 

@@ -1,12 +1,12 @@
-// One request spread over four integer lanes.
+// One request, with parallel windows in four integer lanes.
 #include "kernels/p256/kernels.h"
 #include "kernels/p256/scheduled.h"
-#include "kernels/weierstrass/multiply_spread.h"
+#include "kernels/weierstrass/parallel_windows.h"
 
 namespace limbslice {
 namespace {
 
-using Group = FixedBaseSpread<P256Curve, P256Avx2>;
+using Group = FixedBaseParallelWindows<P256Curve, P256Avx2>;
 
 constexpr auto kKernels = p256_fixed_base_kernels<Group>(kAvx2Single, 90);
 

@@ -1,4 +1,4 @@
-// Eight requests in 512-bit vectors, or one spread over them.
+// Eight requests in 512-bit vectors, or one with parallel windows.
 #include "kernels/p256/units/avx512_ifma.h"
 #include "kernels/isa/avx512.h"
 #include "kernels/p256/field/mulx.h"

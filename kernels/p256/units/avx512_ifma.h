@@ -4,7 +4,7 @@
 #include "kernels/field/solinas_ifma.h"
 #include "kernels/isa/ifma.h"
 #include "kernels/p256/kernels.h"
-#include "kernels/weierstrass/multiply_spread.h"
+#include "kernels/weierstrass/parallel_windows.h"
 
 namespace limbslice {
 namespace {
@@ -14,8 +14,8 @@ consteval auto p256_ifma_kernels(const InstructionSet& set) {
   using F = SolinasIfma<kP256Prime, Ifma<Instructions, 8>>;
   return join_kernels(
       p256_kernels<Weierstrass<P256Curve, F>>(set, {.fixed_base = 145, .variable_base = 160}),
-      p256_fixed_base_kernels<FixedBaseSpread<P256Curve, F>>(set, 48),
-      p256_variable_base_kernels<WeierstrassSpread<P256Curve, F, ChainField>>(set, 82));
+      p256_fixed_base_kernels<FixedBaseParallelWindows<P256Curve, F>>(set, 48),
+      p256_variable_base_kernels<ParallelWindows<P256Curve, F, ChainField>>(set, 82));
 }
 
 }  // namespace

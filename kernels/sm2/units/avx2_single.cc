@@ -1,17 +1,17 @@
-// One request across four floating-point lanes, or spread over four integer ones.
+// One request: parallel formulas in four floating-point lanes, or parallel windows in integer ones.
 #include "kernels/sm2/kernels.h"
 #include "kernels/sm2/scheduled.h"
-#include "kernels/weierstrass/multiply_across.h"
-#include "kernels/weierstrass/multiply_spread.h"
+#include "kernels/weierstrass/co_z_ladders.h"
+#include "kernels/weierstrass/parallel_windows.h"
 
 namespace limbslice {
 namespace {
 
-using Group = WeierstrassAcross<Sm2Curve, Sm2Doubles<Avx2Fma>>;
+using Group = CoZLadders<Sm2Curve, Sm2Doubles<Avx2Fma>>;
 
-constexpr auto kKernels =
-    join_kernels(sm2_variable_base_kernels<Group>(kAvx2Single, 180),
-                 sm2_fixed_base_kernels<FixedBaseSpread<Sm2Curve, Sm2Avx2>>(kAvx2Single, 90));
+constexpr auto kKernels = join_kernels(
+    sm2_variable_base_kernels<Group>(kAvx2Single, 180),
+    sm2_fixed_base_kernels<FixedBaseParallelWindows<Sm2Curve, Sm2Avx2>>(kAvx2Single, 90));
 
 }  // namespace
 

@@ -3,20 +3,20 @@
 
 #include <utility>
 
-#include "kernels/curve25519/edwards_across.h"
+#include "kernels/curve25519/edwards_parallel.h"
 #include "kernels/curve25519/field/doubles.h"
 #include "kernels/curve25519/field/ifma.h"
 #include "kernels/curve25519/field/radix29.h"
 #include "kernels/curve25519/montgomery.h"
-#include "kernels/curve25519/montgomery_across.h"
-#include "kernels/curve25519/montgomery_wide.h"
+#include "kernels/curve25519/montgomery_parallel4.h"
+#include "kernels/curve25519/montgomery_parallel8.h"
 #include "kernels/field/solinas_ifma.h"
 #include "kernels/field/solinas_radix29.h"
 #include "kernels/p256/constants.h"
 #include "kernels/sm2/curve.h"
 #include "kernels/sm2/field/doubles.h"
-#include "kernels/weierstrass/multiply_across.h"
-#include "kernels/weierstrass/multiply_spread.h"
+#include "kernels/weierstrass/co_z_ladders.h"
+#include "kernels/weierstrass/parallel_windows.h"
 #include "test/kernels/field/curve1174.h"
 #include "test/kernels/field/intervals.h"
 
@@ -184,32 +184,32 @@ TYPED_TEST(FieldBounds, WholeFormulasStayWithinTheirTypes) {
 }
 
 template <class F>
-void check_ladder_across() {
+void check_ladder_parallel4() {
   Sum<F, 4> state = kAny;
-  MontgomeryLadderAcross<F>::step(state, kAny, {});
+  MontgomeryParallel4<F>::step(state, kAny, {});
   require_within(state, hadamard(state));
 }
 
 template <class F>
-void check_wide_ladder() {
-  typename MontgomeryLadderWide<F>::State state = kAny;
-  MontgomeryLadderWide<F>::step(state, {});
+void check_ladder_parallel8() {
+  typename MontgomeryParallel8<F>::State state = kAny;
+  MontgomeryParallel8<F>::step(state, {});
   require_within(state, hadamard(state));
 }
 
 template <class F>
-void check_edwards_across() {
-  typename EdwardsAcross<F>::Point doubled = kAny, added = kAny;
-  EdwardsAcross<F>::double_point(doubled);
-  EdwardsAcross<F>::add(added, kAny);
+void check_edwards_parallel() {
+  typename EdwardsParallel<F>::Point doubled = kAny, added = kAny;
+  EdwardsParallel<F>::double_point(doubled);
+  EdwardsParallel<F>::add(added, kAny);
   require_within(doubled, added);
 }
 
-TEST(AcrossLanes, FormulasStayWithinTheirTypes) {
-  EXPECT_NO_THROW(check_ladder_across<P25519Doubles<Intervals>>());
-  EXPECT_NO_THROW(check_wide_ladder<P25519Ifma<Intervals>>());
-  EXPECT_NO_THROW(check_edwards_across<P25519Doubles<Intervals>>());
-  EXPECT_NO_THROW(check_edwards_across<P25519Ifma<Intervals>>());
+TEST(ParallelFormulas, FormulasStayWithinTheirTypes) {
+  EXPECT_NO_THROW(check_ladder_parallel4<P25519Doubles<Intervals>>());
+  EXPECT_NO_THROW(check_ladder_parallel8<P25519Ifma<Intervals>>());
+  EXPECT_NO_THROW(check_edwards_parallel<P25519Doubles<Intervals>>());
+  EXPECT_NO_THROW(check_edwards_parallel<P25519Ifma<Intervals>>());
 
   CoZLadder<Sm2Doubles<Intervals>> l = {kAny, kAny, kAny, kAny, kAny};
   EXPECT_NO_THROW(l.step(l, {}));

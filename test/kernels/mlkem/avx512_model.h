@@ -1,4 +1,4 @@
-// The widths of avx512, in plain C++. Off x86 `portable` runs the same plain steps.
+// The widths of avx512, in plain C++. Off x86 `portable` runs the same plain code.
 #pragma once
 
 #include "kernels/keccak/permutation.h"

@@ -1,4 +1,4 @@
-// The inner steps of one instruction set's ML-KEM, for inputs that no request can steer them to.
+// The internals of one instruction set's ML-KEM, for inputs that no request can steer them to.
 #pragma once
 
 #include <cstddef>

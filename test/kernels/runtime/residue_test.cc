@@ -125,11 +125,11 @@ TEST_P(Residue, TheStackThatIsWipedCoversTheKernel) {
   }
 }
 
-TEST(ScalarSteps, LeaveNoSecret) {
+TEST(ScalarFunctions, LeaveNoSecret) {
   static uint8_t secret[64], out[68];
-  for (const ScalarStep& step : kScalarSteps) {
-    SCOPED_TRACE(step.name);
-    expect_no_residue(secret, {}, [&] { step.run(out, secret); });
+  for (const ScalarFunction& function : kScalarFunctions) {
+    SCOPED_TRACE(function.name);
+    expect_no_residue(secret, {}, [&] { function.run(out, secret); });
   }
 }
 

@@ -93,7 +93,7 @@ struct StockCurve {
       all.insert(all.end(), {(n >> 1) + i, (Number(1) << 255) + i, (Number(1) << 256) - n + i});
     }
     for (int digit = 1; digit < 16; digit += 2) all.push_back((Number(digit) << 253) % n);
-    // In multiply_spread.h, the lower and the upper lanes have equal sums for these.
+    // In parallel_windows.h, the lower and the upper lanes have equal sums for these.
     all.insert(all.end(), {with_windows_negated(6, 2), with_windows_negated(4, 4),
                            with_windows_negated(4, 32)});
     for (int i = 0; i < 10; i++) all.push_back(Number::random(random) % (n - 1) + 1);

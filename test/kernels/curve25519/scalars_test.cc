@@ -1,4 +1,4 @@
-// The iterated example of RFC 7748, and Ed25519's steps modulo the group order against BIGNUM.
+// The iterated example of RFC 7748, and Ed25519's arithmetic modulo its order against BIGNUM.
 #include "kernels/curve25519/constants.h"
 #include "test/kernels/every_instruction_set.h"
 #include "test/kernels/number.h"
@@ -28,7 +28,7 @@ TEST_P(X25519, Rfc7748Section5) {
   }
 }
 
-TEST(Scalars, Ed25519SigningSteps) {
+TEST(Scalars, Ed25519Signing) {
   std::mt19937_64 random(25519);
   const Number l = kEd25519Order.value;
   for (int round = 0; round < kRounds; round++) {

@@ -1,19 +1,19 @@
-// The formulas of edwards.h for one request, with a point's coordinates across four lanes. An
-// addition is two vector products, and a doubling one square and one product.
+// The formulas of edwards.h in parallel form: one request, with a coordinate in each of four lanes.
+// An addition is two vector products, and a doubling one square and one product.
 #pragma once
 
 #include "kernels/curve25519/constants.h"
 #include "kernels/curve25519/edwards.h"
 #include "kernels/curve25519/field/radix51.h"
-#include "kernels/field/across.h"
+#include "kernels/field/shuffles.h"
 #include "kernels/isa/word.h"
 
 namespace limbslice {
 namespace {
 
-// Multiples of the base point use all the lanes of WideField, which are four or eight.
-template <Field FieldType, Field WideField = FieldType>
-struct EdwardsAcross {
+// Multiples of the base point use all the lanes of CombField, which are four or eight.
+template <Field FieldType, Field CombField = FieldType>
+struct EdwardsParallel {
   using F = FieldType;
   using Isa = typename F::Isa;
   using DecodingField = P25519Radix51<Word>;  // a square root has no parallel work
@@ -23,8 +23,8 @@ struct EdwardsAcross {
   using Addend = Loaded<F>;  // (y + x, y - x, 2z, 2dt)
 
   static LIMBSLICE_NOINLINE void set_affine(Point& p, const Words<Isa>& x, const Words<Isa>& y) {
-    p = load_across<F>(first_lane(y), first_lane(x), {1}, first_lane(x)) *
-        load_across<F>({1}, {1}, {1}, first_lane(y));
+    p = load_four<F>(first_lane(y), first_lane(x), {1}, first_lane(x)) *
+        load_four<F>({1}, {1}, {1}, first_lane(y));
   }
 
   static LIMBSLICE_INLINE void store_point(U256* x, U256* y, U256* z, const Point& p) {
@@ -60,8 +60,8 @@ struct EdwardsAcross {
   // p = [scalar]B for an odd scalar. Each lane sums its share of the comb by itself, and only those
   // sums are added across the lanes.
   static LIMBSLICE_NOINLINE void multiply_base(Point& p, const Words<Isa>& scalar) {
-    typename Wide::Point sums;
-    sum_shares(sums, splat_words<WideIsa>(first_lane(scalar)));
+    typename Comb::Point sums;
+    sum_shares(sums, splat_words<CombIsa>(first_lane(scalar)));
     add_shares(p, sums);
   }
 
@@ -70,25 +70,25 @@ struct EdwardsAcross {
   }
 
  private:
-  using Wide = Edwards<WideField>;
-  using WideIsa = typename WideField::Isa;
+  using Comb = Edwards<CombField>;
+  using CombIsa = typename CombField::Isa;
   // Lane i takes offset i / kShares of the comb, in every block whose number is i modulo kShares.
-  static constexpr int kShares = WideIsa::kLanes / kCombSpacing;
+  static constexpr int kShares = CombIsa::kLanes / kCombSpacing;
 
-  static LIMBSLICE_NOINLINE void sum_shares(typename Wide::Point& sums, const Words<WideIsa>& k) {
+  static LIMBSLICE_NOINLINE void sum_shares(typename Comb::Point& sums, const Words<CombIsa>& k) {
     static_assert(kShares <= 2 && kCombBlocks % 2 == 1);
-    const auto offsets = gather_lanes<WideIsa>([](int lane) { return lane / kShares; });
-    const auto second_share = gather_lanes<WideIsa>([](int lane) { return -(lane % kShares); });
+    const auto offsets = gather_lanes<CombIsa>([](int lane) { return lane / kShares; });
+    const auto second_share = gather_lanes<CombIsa>([](int lane) { return -(lane % kShares); });
     for (int block = 0; block < kCombBlocks; block += kShares) {
       const auto by_share = [&](auto of_block) LIMBSLICE_ALWAYS {
         if constexpr (kShares == 1) return of_block(block);
-        return WideIsa::select(second_share, of_block(larger(block - 1, 0)), of_block(block));
+        return CombIsa::select(second_share, of_block(larger(block - 1, 0)), of_block(block));
       };
-      const Digit<WideIsa> digit = comb_digit<WideIsa>(
+      const Digit<CombIsa> digit = comb_digit<CombIsa>(
           by_share([&](int own) LIMBSLICE_ALWAYS { return comb_bits(k, own); }) >> offsets);
-      const CombSelector<WideIsa> selector(digit.index);
-      auto q = Wide::entry(digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
-        Words<WideIsa> words;
+      const CombSelector<CombIsa> selector(digit.index);
+      auto q = Comb::entry(digit.negative, [&](auto coordinate) LIMBSLICE_ALWAYS {
+        Words<CombIsa> words;
         LIMBSLICE_UNROLL
         for (int w = 0; w < 4; w++) {
           words.word[w] = by_share([&](int own) LIMBSLICE_ALWAYS {
@@ -100,24 +100,24 @@ struct EdwardsAcross {
       if (block == 0) {
         // The second share has one block fewer, and starts from the neutral point.
         if constexpr (kShares == 2) {
-          const auto half = constant<WideField>(kOneHalf);
+          const auto half = constant<CombField>(kOneHalf);
           q.y_plus_x = select(second_share, half, q.y_plus_x);
           q.y_minus_x = select(second_share, half, q.y_minus_x);
         }
-        Wide::set_point(sums, q);
+        Comb::set_point(sums, q);
       } else {
-        Wide::add_affine(sums, q);
+        Comb::add_affine(sums, q);
       }
     }
   }
 
   // The sum of each lane's point times 2^offset, by Horner's rule.
-  static LIMBSLICE_NOINLINE void add_shares(Point& p, const typename Wide::Point& sums) {
-    const Product<WideField> t = sums.e * sums.h;
-    const Loaded<WideField> addends[4] = {sums.y + sums.x, sums.y - sums.x, twice(sums.z),
-                                          t * constant<WideField>(kEd25519TwoD)};
-    p = from_lane(WideIsa::kLanes - 1, sums.y, sums.x, sums.z, t);
-    for (int lane = WideIsa::kLanes - 2; lane >= 0; lane--) {
+  static LIMBSLICE_NOINLINE void add_shares(Point& p, const typename Comb::Point& sums) {
+    const Product<CombField> t = sums.e * sums.h;
+    const Loaded<CombField> addends[4] = {sums.y + sums.x, sums.y - sums.x, twice(sums.z),
+                                          t * constant<CombField>(kEd25519TwoD)};
+    p = from_lane(CombIsa::kLanes - 1, sums.y, sums.x, sums.z, t);
+    for (int lane = CombIsa::kLanes - 2; lane >= 0; lane--) {
       if (lane % kShares == kShares - 1) double_point(p);
       add(p, from_lane(lane, addends[0], addends[1], addends[2], addends[3]));
     }
@@ -125,10 +125,10 @@ struct EdwardsAcross {
 
   // The values that four elements hold in one lane.
   template <int A>
-  static LIMBSLICE_INLINE Element<F, A> from_lane(int lane, const Element<WideField, A>& a,
-                                                  const Element<WideField, A>& b,
-                                                  const Element<WideField, A>& c,
-                                                  const Element<WideField, A>& d) {
+  static LIMBSLICE_INLINE Element<F, A> from_lane(int lane, const Element<CombField, A>& a,
+                                                  const Element<CombField, A>& b,
+                                                  const Element<CombField, A>& c,
+                                                  const Element<CombField, A>& d) {
     Element<F, A> result;
     LIMBSLICE_UNROLL
     for (int i = 0; i < kLimbCount<F>; i++) {

@@ -1,5 +1,5 @@
 // The compiler carries coefficient bounds through whole formulas. These tests check the single
-// steps that it relies on, and inputs too rare to arise from a seed.
+// functions that it relies on, and inputs too rare to arise from a seed.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -29,7 +29,7 @@ const Target kTargets[] = {
 #endif
 };
 
-class MlKemSteps : public testing::TestWithParam<Target> {
+class MlKemInternals : public testing::TestWithParam<Target> {
  protected:
   void SetUp() override {
     if (!is_supported(*GetParam().set)) GTEST_SKIP() << "this CPU lacks " << GetParam().name;
@@ -39,7 +39,7 @@ class MlKemSteps : public testing::TestWithParam<Target> {
   std::mt19937_64 random_{13};
 };
 
-INSTANTIATE_TEST_SUITE_P(Kernels, MlKemSteps, testing::ValuesIn(kTargets),
+INSTANTIATE_TEST_SUITE_P(Kernels, MlKemInternals, testing::ValuesIn(kTargets),
                          [](const auto& target) { return target.param.name; });
 
 Coefficients narrow(const Polynomial& f) {
@@ -56,7 +56,7 @@ int largest(const Coefficients& f) {
   return std::max<int>(std::ranges::max(f), -std::ranges::min(f));
 }
 
-TEST_P(MlKemSteps, ReduceAndCompressEvery16BitValue) {
+TEST_P(MlKemInternals, ReduceAndCompressEvery16BitValue) {
   for (int first = -32768; first < 32768; first += 256) {
     const Coefficients f = narrow(tabulate([&](int i) { return std::max(first + i, -32767); }));
     Coefficients out;
@@ -74,7 +74,7 @@ TEST_P(MlKemSteps, ReduceAndCompressEvery16BitValue) {
   }
 }
 
-TEST_P(MlKemSteps, DecompressEveryFieldInEveryLane) {
+TEST_P(MlKemInternals, DecompressEveryFieldInEveryLane) {
   for (const int bits : {1, 4, 10}) {
     for (int first = 0; first < 1 << bits; first++) {
       const Polynomial fields = tabulate([&](int i) { return (first + 37 * i) % (1 << bits); });
@@ -86,7 +86,7 @@ TEST_P(MlKemSteps, DecompressEveryFieldInEveryLane) {
 }
 
 // Signs that follow bits of the index make the sums of some layers as large as they can be.
-TEST_P(MlKemSteps, TransformsKeepTheirBoundsOnExtremeInputs) {
+TEST_P(MlKemInternals, TransformsKeepTheirBoundsOnExtremeInputs) {
   for (unsigned pattern = 0; pattern < 1024; pattern++) {
     const Polynomial signs = tabulate([&](unsigned i) {
       return (pattern < 512 ? std::popcount((i + 256) & pattern) : random_()) % 2 == 0 ? 1 : -1;
@@ -105,7 +105,7 @@ TEST_P(MlKemSteps, TransformsKeepTheirBoundsOnExtremeInputs) {
 }
 
 // Decapsulation hides what a wrong ciphertext decrypts to.
-TEST_P(MlKemSteps, DecryptAnyCiphertextUnderAnySecretVector) {
+TEST_P(MlKemInternals, DecryptAnyCiphertextUnderAnySecretVector) {
   for (int round = 0; round < 60; round++) {
     const auto draw = [&](size_t size, int kind) {
       return kind == 0 ? Bytes(size, 0xff) : seeded_bytes(random_, size);
@@ -149,7 +149,7 @@ void expect_right_matrix(const MlKemProbe& probe, std::mt19937_64& random, auto 
 
 // Each stream in turn rejects from none to nine tenths of its candidates, and so takes from three
 // blocks to over twenty.
-TEST_P(MlKemSteps, OneLongStreamDisturbsNoOther) {
+TEST_P(MlKemInternals, OneLongStreamDisturbsNoOther) {
   for (int round = 0; round < 90 && !HasFailure(); round++) {
     expect_right_matrix(probe_, random_, [&](int entry, int) {
       return static_cast<int>(random_() % 10) < (entry == round % 9 ? round / 9 : 1);
@@ -158,7 +158,7 @@ TEST_P(MlKemSteps, OneLongStreamDisturbsNoOther) {
 }
 
 // A block of 112 good candidates meets every amount of room.
-TEST_P(MlKemSteps, AFullBlockNeverOverrunsItsEntry) {
+TEST_P(MlKemInternals, AFullBlockNeverOverrunsItsEntry) {
   for (int rejected = 0; rejected < 112 && !HasFailure(); rejected++) {
     expect_right_matrix(probe_, random_, [&](int, int i) { return i < rejected; });
   }

@@ -1,4 +1,4 @@
-// The steps before and after each P-256 operation's multiplication. See weierstrass/kernel_base.h.
+// What comes before and after each P-256 operation's multiplication. See weierstrass/kernel_base.h.
 #pragma once
 
 #include "kernels/weierstrass/kernel_base.h"

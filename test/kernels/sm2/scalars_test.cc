@@ -1,4 +1,4 @@
-// SM2's signing steps outside the kernels, against stock OpenSSL.
+// SM2's signing arithmetic outside the kernels, against stock OpenSSL.
 #include <gtest/gtest.h>
 
 #include "kernels/sm2/constants.h"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kRounds = 1500;
 
-TEST(Scalars, Sm2SigningSteps) {
+TEST(Scalars, Sm2Signing) {
   std::mt19937_64 random(2);
   const Number n = kSm2Order.value;
   for (int round = 0; round < kRounds; round++) {

@@ -1,4 +1,4 @@
-// The steps before and after each SM2 operation's multiplication. See weierstrass/kernel_base.h.
+// What comes before and after each SM2 operation's multiplication. See weierstrass/kernel_base.h.
 #pragma once
 
 #include "kernels/weierstrass/kernel_base.h"

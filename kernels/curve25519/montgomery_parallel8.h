@@ -1,16 +1,16 @@
-// One Montgomery ladder across eight lanes, with two vector products to a step.
+// One Montgomery ladder with 8-way parallel formulas: two vector products to a step.
 //
 // Four lanes need a third product, to multiply the sum's z by u. Here the sum comes with a copy
 // that is u times as large, whose names end in u, and the products themselves keep that up.
 #pragma once
 
-#include "kernels/field/across.h"
+#include "kernels/field/shuffles.h"
 
 namespace limbslice {
 namespace {
 
 template <Field FieldType>
-struct MontgomeryLadderWide {
+struct MontgomeryParallel8 {
   using F = FieldType;
   using Isa = typename F::Isa;
   using Vector = typename Isa::Vector;

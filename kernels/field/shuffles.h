@@ -1,4 +1,4 @@
-// Moves between the lanes of an element, for formulas that spread one request across them.
+// Moves between the lanes of an element, for parallel formulas.
 #pragma once
 
 #include "kernels/field/element.h"
@@ -59,8 +59,7 @@ LIMBSLICE_INLINE auto hadamard(const Element<F, A>& abcd) {
 
 // The lanes hold these four values.
 template <class F>
-LIMBSLICE_NOINLINE Loaded<F> load_across(const U256& a, const U256& b, const U256& c,
-                                         const U256& d) {
+LIMBSLICE_NOINLINE Loaded<F> load_four(const U256& a, const U256& b, const U256& c, const U256& d) {
   const U256* values[4] = {&a, &b, &c, &d};
   return load<F>(gather_words<typename F::Isa>([&](int lane) { return *values[lane]; }));
 }

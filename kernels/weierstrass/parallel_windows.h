@@ -1,4 +1,4 @@
-// One request, with the windows of its scalar shared out among the lanes. Each lane sums its share,
+// One request, with the windows of its scalar divided among the lanes. Each lane sums its share,
 // and the complete formulas then add the lanes.
 //
 // Digits are odd, so a lane's sum plus or minus its next addend is a non-zero multiple of the
@@ -45,7 +45,7 @@ LIMBSLICE_NOINLINE void add_pairs(Projective<F>& p) {
 
 // Multiplies only G. The public functions of both classes match those of Weierstrass.
 template <WeierstrassCurve Curve, FieldOf<Curve> F>
-class FixedBaseSpread {
+class FixedBaseParallelWindows {
  public:
   static constexpr int kRequests = 1;
 
@@ -174,8 +174,8 @@ class FixedBaseSpread {
 // that give the lanes their starting points form one chain. That is fastest in a field of one lane,
 // and sees only the point, which is public.
 template <WeierstrassCurve Curve, FieldOf<Curve> F, FieldOf<Curve> ChainField>
-class WeierstrassSpread : public FixedBaseSpread<Curve, F> {
-  using Base = FixedBaseSpread<Curve, F>;
+class ParallelWindows : public FixedBaseParallelWindows<Curve, F> {
+  using Base = FixedBaseParallelWindows<Curve, F>;
   using Base::add_lanes, Base::base_shares, Base::entry_, Base::kLanes, Base::result_, Base::sum_;
   using typename Base::Isa;
   static_assert(ChainField::Isa::kLanes == 1 && ChainField::kMontgomeryBits == 256);
@@ -231,7 +231,7 @@ class WeierstrassSpread : public FixedBaseSpread<Curve, F> {
   }
 
   // Lane i of sum_ gets [2^(256 i / kLanes)]chain_.
-  LIMBSLICE_NOINLINE void spread_chain() {
+  LIMBSLICE_NOINLINE void deal_chain_to_lanes() {
     U256 x[kLanes], y[kLanes], z[kLanes];
     for (int lane = 0; lane < kLanes; lane++) {
       for (int i = 0; lane > 0 && i < 256 / kLanes; i++) double_point(chain_);
@@ -268,7 +268,7 @@ class WeierstrassSpread : public FixedBaseSpread<Curve, F> {
   // The lanes of result_ get their shares of [k]chain_.
   LIMBSLICE_NOINLINE void chain_shares(const U256& k) {
     const typename Base::template Digits<kWidth> digits(k);
-    spread_chain();
+    deal_chain_to_lanes();
     fill_table();
     pick(digits, kLaneWindows - 1);
     set_affine(sum_, entry_);

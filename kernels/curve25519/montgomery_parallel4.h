@@ -1,14 +1,14 @@
-// One Montgomery ladder across four lanes, after Hisil, Egrice and Yassi: two vector products and
-// one vector square to a step.
+// One Montgomery ladder with 4-way parallel formulas, after Hisil, Egrice and Yassi: two vector
+// products and one vector square to a step.
 #pragma once
 
-#include "kernels/field/across.h"
+#include "kernels/field/shuffles.h"
 
 namespace limbslice {
 namespace {
 
 template <Field FieldType>
-struct MontgomeryLadderAcross {
+struct MontgomeryParallel4 {
   using F = FieldType;
   using Isa = typename F::Isa;
   static constexpr int kRequests = 1;
@@ -16,10 +16,10 @@ struct MontgomeryLadderAcross {
   // As MontgomeryLadder::multiply, with the request repeated in every lane.
   static LIMBSLICE_NOINLINE void multiply(U256* x, U256* z, const Words<Isa>& scalar,
                                           const Words<Isa>& u) {
-    const Loaded<F> constants = load_across<F>({0}, {486662}, {1}, first_lane(u));
+    const Loaded<F> constants = load_four<F>({0}, {486662}, {1}, first_lane(u));
     const auto lower_half = gather_lanes<Isa>([](int lane) { return lane < 2 ? ~0ULL : 0; });
     // (x2 + z2, x2 - z2, x3 + z3, x3 - z3)
-    Sum<F, 4> state = hadamard(load_across<F>({1}, {0}, first_lane(u), {1}));
+    Sum<F, 4> state = hadamard(load_four<F>({1}, {0}, first_lane(u), {1}));
     auto previous = Isa::splat(0);
     for (int i = 254; i >= 0; i--) {
       const auto bit = scalar.bits(i, 1);

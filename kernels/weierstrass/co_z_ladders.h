@@ -1,4 +1,4 @@
-// One request across four lanes: two co-Z Montgomery ladders, each in a pair of lanes.
+// Parallel formulas for one request: two co-Z Montgomery ladders, each in a pair of lanes.
 //
 // The step is that of Huang, Liu, Hu and Grossschaedl: seven paired products on x and y alone,
 // with z recovered at the end. It keeps a product where they trade one for a square and a halving.
@@ -42,7 +42,7 @@ struct CoZLadder {
 };
 
 template <WeierstrassCurve Curve, FieldOf<Curve> FieldType>
-class WeierstrassAcross {
+class CoZLadders {
  public:
   using F = FieldType;
   using Isa = typename F::Isa;
@@ -107,16 +107,16 @@ class WeierstrassAcross {
   // k <= n/2 leaves only 0 and 1 to reach infinity, or two opposite points, inside the ladder.
   static LIMBSLICE_NOINLINE Rewrite rewrite(const Task& task) {
     const U256& n = Curve::kOrder.value;
-    Rewrite steps;
-    steps.doubled = mask_if_zero(task.point.x);
-    U256 k = select(steps.doubled, modular_multiply(task.k, kHalf, Curve::kOrder), task.k);
-    steps.negated = ~mask_if_less(k, kHalf);
-    k = select(steps.negated, modular_subtract({}, k, Curve::kOrder), k);
-    steps.is_zero = mask_if_zero(k);
-    steps.is_one = mask_if_equal(k, {1});
-    const uint64_t long_enough = mask_from_bit(add_words(steps.bits, k, n));
-    add_words(steps.bits, steps.bits, select(long_enough, {}, n));
-    return steps;
+    Rewrite rewritten;
+    rewritten.doubled = mask_if_zero(task.point.x);
+    U256 k = select(rewritten.doubled, modular_multiply(task.k, kHalf, Curve::kOrder), task.k);
+    rewritten.negated = ~mask_if_less(k, kHalf);
+    k = select(rewritten.negated, modular_subtract({}, k, Curve::kOrder), k);
+    rewritten.is_zero = mask_if_zero(k);
+    rewritten.is_one = mask_if_equal(k, {1});
+    const uint64_t long_enough = mask_from_bit(add_words(rewritten.bits, k, n));
+    add_words(rewritten.bits, rewritten.bits, select(long_enough, {}, n));
+    return rewritten;
   }
 
   LIMBSLICE_NOINLINE void start(const Task& lower, const Task& upper, const Mask& doubled) {
