@@ -14,16 +14,27 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${LIMBSLICE_WERROR}>:-Werror>)
+
+# The target is then compiled as in a plain build, whose objects a compiler cache can reuse.
+function(limbslice_never_sanitize target)
+  set_target_properties(${target} PROPERTIES LIMBSLICE_NEVER_SANITIZE ON)
+  if(CMAKE_CXX_FLAGS MATCHES -fsanitize=)
+    target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  endif()
+endfunction()
+
+set(sanitizer_flags)
 if(LIMBSLICE_SANITIZE)
-  add_compile_options(-fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -g1)
+  set(sanitizer_flags -fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -g1)
   add_link_options(-fsanitize=${LIMBSLICE_SANITIZE})
 endif()
 if(LIMBSLICE_SANITIZE MATCHES thread)
   # ASYNC jobs switch stacks and threads unseen, which would overrun the sanitizer's call stack.
-  add_compile_options(
+  list(APPEND sanitizer_flags
     "$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -tsan-instrument-func-entry-exit=0>"
     $<$<CXX_COMPILER_ID:GNU>:--param=tsan-instrument-func-entry-exit=0>)
 endif()
+add_compile_options("$<$<NOT:$<BOOL:$<TARGET_PROPERTY:LIMBSLICE_NEVER_SANITIZE>>>:${sanitizer_flags}>")
 
 # Code that is loaded into a host uses no C++ run-time library.
 add_library(limbslice_freestanding INTERFACE)

@@ -22,16 +22,25 @@ target_link_libraries(limbslice_kernels PRIVATE limbslice_kernel_options)
 target_include_directories(limbslice_kernels
   PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include
   PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(limbslice_kernels PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
+# A family's files outside units/ are compiled for the baseline, as one.
 set(families curve25519 sm2 p256 mlkem)
+foreach(family IN LISTS families)
+  file(GLOB sources CONFIGURE_DEPENDS ${family}/*.cc ${family}/generated/*.cc)
+  target_sources(limbslice_kernels PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${family})
+endforeach()
 
-# Compiles each family's units/NAME.cc, if it has one, with the given flags.
+# limbslice_add_instruction_set(NAME TARGET [FLAG...])
+# Compiles each family's units/NAME.cc, if it has one, with the flags. A unit never joins a unity
+# build: code that it shared with other files would get its instructions.
 set(units)
-function(limbslice_add_instruction_set name)
+function(limbslice_add_instruction_set name target)
   foreach(family IN LISTS families)
     file(GLOB unit CONFIGURE_DEPENDS ${family}/units/${name}.cc)
     if(unit)
-      target_sources(limbslice_kernels PRIVATE ${unit})
+      target_sources(${target} PRIVATE ${unit})
       set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS "${ARGN}")
       string(APPEND units "UNIT(${family}_${name}_unit)\n")
     endif()
@@ -39,47 +48,43 @@ function(limbslice_add_instruction_set name)
   set(units ${units} PARENT_SCOPE)
 endfunction()
 
-limbslice_add_instruction_set(portable)
+limbslice_add_instruction_set(portable limbslice_kernels)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-  # Sanitizers see the shared templates through `portable`. In the other units they would miss the
-  # assembly, take registers that it needs, and compile for minutes.
-  set(narrow -fno-sanitize=all)
+  # Sanitizers see the shared templates through `portable` and the tests' models. In these units
+  # they would miss the assembly, take registers that it needs, and compile for minutes.
+  add_library(limbslice_x86 OBJECT)
+  target_link_libraries(limbslice_x86 PRIVATE limbslice_kernel_options)
+  limbslice_never_sanitize(limbslice_x86)
+  target_sources(limbslice_kernels PRIVATE $<TARGET_OBJECTS:limbslice_x86>)
+
   # The runtime clears the vector registers once, after a run. GCC would otherwise copy limbs
   # in halves, which stalls the next load.
-  set(wide ${narrow} -mavx2 -mno-vzeroupper)
+  set(avx2 -mavx2 -mno-vzeroupper)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
-    list(APPEND wide -mmove-max=512 -mstore-max=512)
+    list(APPEND avx2 -mmove-max=512 -mstore-max=512)
   endif()
-  limbslice_add_instruction_set(mulx ${narrow} -mbmi2 -madx)
-  limbslice_add_instruction_set(avx ${narrow} -mavx)
-  limbslice_add_instruction_set(avx2 ${wide})
-  limbslice_add_instruction_set(avx2_fma ${wide} -mfma)
-  limbslice_add_instruction_set(avx2_single ${wide} -mfma)
-  limbslice_add_instruction_set(avx512 ${wide} -mavx512f -mavx512vl -mavx512bw)
-  limbslice_add_instruction_set(avx512_ifma ${wide} -mfma -mavx512f -mavx512vl -mavx512ifma)
+  set(avx512 ${avx2} -mavx512f -mavx512vl)
+  limbslice_add_instruction_set(mulx limbslice_x86 -mbmi2 -madx)
+  limbslice_add_instruction_set(avx limbslice_x86 -mavx)
+  limbslice_add_instruction_set(avx2 limbslice_x86 ${avx2})
+  limbslice_add_instruction_set(avx2_fma limbslice_x86 ${avx2} -mfma)
+  limbslice_add_instruction_set(avx2_single limbslice_x86 ${avx2} -mfma)
+  limbslice_add_instruction_set(avx512 limbslice_x86 ${avx512} -mavx512bw)
+  limbslice_add_instruction_set(avx512_ifma limbslice_x86 ${avx512} -mfma -mavx512ifma)
   # GCC then mixes each product's multiplications with its neighbours' sums, which gains up to 8%.
   set_property(SOURCE curve25519/units/avx512_ifma.cc APPEND PROPERTY
     COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
 
   enable_language(ASM)
-  add_library(limbslice_schedule STATIC schedule/assemble.cc schedule/order.cc schedule/write.cc)
-  target_include_directories(limbslice_schedule PUBLIC ${PROJECT_SOURCE_DIR})
-  target_compile_options(limbslice_schedule PUBLIC -O0 -fno-sanitize=all)
+  file(GLOB assembly CONFIGURE_DEPENDS */generated/*.S)
+  target_sources(limbslice_x86 PRIVATE ${assembly})
 endif()
 file(CONFIGURE OUTPUT units.inc CONTENT "${units}")
 
-# A family's other files are compiled for the baseline, except schedule.cc: that is a program which
-# the build runs, to write the family's assembly.
-foreach(family IN LISTS families)
-  file(GLOB sources CONFIGURE_DEPENDS ${family}/*.cc ${family}/generated/*.cc)
-  set(program ${CMAKE_CURRENT_SOURCE_DIR}/${family}/schedule.cc)
-  if(program IN_LIST sources AND TARGET limbslice_schedule)
-    add_executable(schedule_${family} ${program})
-    target_link_libraries(schedule_${family} PRIVATE limbslice_schedule)
-    add_custom_command(OUTPUT ${family}.S COMMAND schedule_${family} ${family}.S
-      DEPENDS schedule_${family})
-    list(APPEND sources ${family}.S)
-  endif()
-  list(REMOVE_ITEM sources ${program})
-  target_sources(limbslice_kernels PRIVATE ${sources})
-endforeach()
+# The program that writes the assembly. Only the tests and the target `assembly` build it.
+add_executable(limbslice_schedule EXCLUDE_FROM_ALL
+  schedule/assemble.cc schedule/main.cc schedule/order.cc)
+target_include_directories(limbslice_schedule PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(limbslice_schedule PRIVATE -O0)
+set_target_properties(limbslice_schedule PROPERTIES UNITY_BUILD ON)
+add_custom_target(assembly COMMAND limbslice_schedule write ${CMAKE_CURRENT_SOURCE_DIR})

@@ -44,17 +44,22 @@ struct EdwardsParallel {
   }
 
   static LIMBSLICE_NOINLINE void double_point(Point& p) {
+    if constexpr (ScheduledField<F>) return F::kDoublePointAssembly(&p);
+    const auto yxyz = shuffle<0, 1, 0, 2>(p);
     const auto squares =  // (yy, xx, ss, zz), where s = x + y
-        square(scale_and_add<0, 0, 1, 0>(shuffle<1, 1, 1, 1>(p), shuffle<0, 1, 0, 2>(p)));
+        square(scale_and_add<0, 0, 1, 0>(shuffle<1, 1, 1, 1>(p), yxyz));
     const auto sums =  // (h, g, ss, 2zz)
         scale_and_add<1, -1, 0, 1>(squares, shuffle<1, 0, 2, 3>(squares));
     const auto hgef = as_factor(scale_and_add<0, 0, -1, -1>(shuffle<0, 1, 0, 1>(sums), sums));
-    p = shuffle<0, 2, 1, 0>(hgef) * shuffle<1, 3, 3, 2>(hgef);
+    const auto gffe = shuffle<1, 3, 3, 2>(hgef);
+    p = shuffle<0, 2, 1, 0>(hgef) * gffe;
   }
 
   static LIMBSLICE_NOINLINE void add(Point& p, const Addend& q) {
+    if constexpr (ScheduledField<F>) return F::kAddPointAssembly(&p, &q);
     const auto hegf = as_factor(hadamard(sum_and_difference(p) * q));
-    p = shuffle<0, 1, 2, 0>(hegf) * shuffle<2, 3, 3, 1>(hegf);
+    const auto gffe = shuffle<2, 3, 3, 1>(hegf);
+    p = shuffle<0, 1, 2, 0>(hegf) * gffe;
   }
 
   // p = [scalar]B for an odd scalar. Each lane sums its share of the comb by itself, and only those

@@ -36,13 +36,14 @@ struct MontgomeryParallel4 {
   // With s = aa + bb and e = aa - bb, the double is (ss - ee : 2se + 486662 ee).
   static LIMBSLICE_NOINLINE void step(Sum<F, 4>& abcd, const Loaded<F>& constants,
                                       const typename Isa::Vector& swap) {
+    if constexpr (ScheduledField<F>) return F::kLadderStepAssembly(&abcd, &constants, &swap);
     const auto cdab = shuffle<2, 3, 0, 1>(abcd);
     const auto left = select(swap, cdab, abcd);  // the point to double, then c and d
     const auto products = left * shuffle<0, 1, 6, 7>(left, shuffle<1, 0, 3, 2>(cdab));
     const auto sums = hadamard(products);  // (s, e, cb + da, cb - da)
     const auto squares = square(sums);     // (ss, ee, x3, z3 / x1)
-    const auto terms = shuffle<0, 5, 6, 7>(twice(sums), squares) *
-                       shuffle<0, 5, 6, 7>(shuffle<1, 0, 3, 2>(sums), constants);
+    const auto factors = shuffle<0, 5, 6, 7>(shuffle<1, 0, 3, 2>(sums), constants);
+    const auto terms = shuffle<0, 5, 6, 7>(twice(sums), squares) * factors;
     const auto x2 = shuffle<0, 1, 6, 7>(shuffle<1, 1, 3, 3>(hadamard(squares)), zero<F>());
     abcd = scale_and_add<1, -1, 1, 1>(shuffle<0, 0, 2, 3>(hadamard(terms)), x2);
   }

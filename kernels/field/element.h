@@ -139,16 +139,32 @@ LIMBSLICE_INLINE auto operator-(const Element<F, A>& a, const Element<F, B>& b) 
   }
 }
 
-// A family's scheduled.h may replace these two. `out` must not overlap an operand.
+// A field whose hot functions are the assembly in its family's generated/scheduled.S. That is made
+// from the templates themselves, so the bounds hold for both.
+template <class F>
+concept ScheduledField = requires {
+  F::kMultiplyAssembly;
+  F::kSquareAssembly;
+};
+
+// In these two, `out` must not overlap an operand.
 template <class F>
 LIMBSLICE_NOINLINE void multiply_into(typename F::Limbs& out, const typename F::Limbs& a,
                                       const typename F::Limbs& b) {
-  out = F::multiply(a, b);
+  if constexpr (ScheduledField<F>) {
+    F::kMultiplyAssembly(&out, &a, &b);
+  } else {
+    out = F::multiply(a, b);
+  }
 }
 
 template <class F>
 LIMBSLICE_NOINLINE void square_into(typename F::Limbs& out, const typename F::Limbs& a) {
-  out = F::square(a);
+  if constexpr (ScheduledField<F>) {
+    F::kSquareAssembly(&out, &a);
+  } else {
+    out = F::square(a);
+  }
 }
 
 // GCC builds a result in its caller's variable only if it is declared in the outermost block.

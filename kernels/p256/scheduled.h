@@ -1,5 +1,5 @@
-// Replaces some functions by the assembly that schedule.cc makes from their own templates.
-// An argument that one of them writes must not overlap another.
+// The routines of generated/scheduled.S, and the ScheduledField types that call them.
+// An argument that a routine writes must not overlap another.
 #pragma once
 
 #include "kernels/field/solinas_radix29.h"
@@ -16,18 +16,10 @@ void limbslice_p256_avx2_square(void* out, const void* a);
 namespace limbslice {
 namespace {
 
-using P256Avx2 = SolinasRadix29<kP256Prime, Avx2>;
-
-template <>
-[[maybe_unused]] void multiply_into<P256Avx2>(P256Avx2::Limbs& out, const P256Avx2::Limbs& a,
-                                              const P256Avx2::Limbs& b) {
-  limbslice_p256_avx2_multiply(&out, &a, &b);
-}
-
-template <>
-[[maybe_unused]] void square_into<P256Avx2>(P256Avx2::Limbs& out, const P256Avx2::Limbs& a) {
-  limbslice_p256_avx2_square(&out, &a);
-}
+struct P256Avx2Scheduled : SolinasRadix29<kP256Prime, Avx2> {
+  static constexpr auto kMultiplyAssembly = limbslice_p256_avx2_multiply;
+  static constexpr auto kSquareAssembly = limbslice_p256_avx2_square;
+};
 
 }  // namespace
 }  // namespace limbslice

@@ -1,7 +1,6 @@
 // Turns the structs that do an operation's work into a unit's list of kernels.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <new>
 
@@ -55,8 +54,10 @@ consteval std::array<Kernel, sizeof...(Bodies)> make_kernels(const InstructionSe
 template <size_t... kSizes>
 consteval auto join_kernels(const std::array<Kernel, kSizes>&... lists) {
   std::array<Kernel, (kSizes + ...)> all{};
-  auto next = all.begin();
-  ((next = std::copy(lists.begin(), lists.end(), next)), ...);
+  size_t count = 0;
+  for (const KernelList list : {KernelList(lists)...}) {
+    for (const Kernel& kernel : list) all[count++] = kernel;
+  }
   return all;
 }
 

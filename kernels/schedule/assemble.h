@@ -1,4 +1,4 @@
-// Gives an ordered trace its registers, and writes it as a function in AT&T syntax.
+// Orders traces, gives them their registers, and writes them as functions in AT&T syntax.
 #pragma once
 
 #include <string>
@@ -7,7 +7,15 @@
 
 namespace limbslice::schedule {
 
-// The function takes a pointer to each argument. One that it writes must not overlap another.
-std::string assemble(const std::string& name, const Trace& trace, const std::vector<Id>& order);
+// It takes a pointer to each argument. One that it writes must not overlap another.
+struct Routine {
+  std::string name;  // its symbol, after "limbslice_"
+  std::vector<std::string> arguments;
+  std::string formula;  // the name of the function that was traced
+  Trace trace;
+};
+
+// The text of a .S file.
+std::string assemble(const std::vector<Routine>& routines);
 
 }  // namespace limbslice::schedule

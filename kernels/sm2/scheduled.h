@@ -1,5 +1,5 @@
-// Replaces some functions by the assembly that schedule.cc makes from their own templates.
-// An argument that one of them writes must not overlap another.
+// The routines of generated/scheduled.S, and the ScheduledField types that call them.
+// An argument that a routine writes must not overlap another.
 #pragma once
 
 #include "kernels/field/solinas_radix29.h"
@@ -18,30 +18,15 @@ void limbslice_sm2_fma_square(void* out, const void* a);
 namespace limbslice {
 namespace {
 
-using Sm2Avx2 = SolinasRadix29<kSm2Prime, Avx2>;
-using Sm2Fma = Sm2Doubles<Avx2Fma>;
+struct Sm2Avx2Scheduled : SolinasRadix29<kSm2Prime, Avx2> {
+  static constexpr auto kMultiplyAssembly = limbslice_sm2_avx2_multiply;
+  static constexpr auto kSquareAssembly = limbslice_sm2_avx2_square;
+};
 
-template <>
-[[maybe_unused]] void multiply_into<Sm2Avx2>(Sm2Avx2::Limbs& out, const Sm2Avx2::Limbs& a,
-                                             const Sm2Avx2::Limbs& b) {
-  limbslice_sm2_avx2_multiply(&out, &a, &b);
-}
-
-template <>
-[[maybe_unused]] void square_into<Sm2Avx2>(Sm2Avx2::Limbs& out, const Sm2Avx2::Limbs& a) {
-  limbslice_sm2_avx2_square(&out, &a);
-}
-
-template <>
-[[maybe_unused]] void multiply_into<Sm2Fma>(Sm2Fma::Limbs& out, const Sm2Fma::Limbs& a,
-                                            const Sm2Fma::Limbs& b) {
-  limbslice_sm2_fma_multiply(&out, &a, &b);
-}
-
-template <>
-[[maybe_unused]] void square_into<Sm2Fma>(Sm2Fma::Limbs& out, const Sm2Fma::Limbs& a) {
-  limbslice_sm2_fma_square(&out, &a);
-}
+struct Sm2FmaScheduled : Sm2Doubles<Avx2Fma> {
+  static constexpr auto kMultiplyAssembly = limbslice_sm2_fma_multiply;
+  static constexpr auto kSquareAssembly = limbslice_sm2_fma_square;
+};
 
 }  // namespace
 }  // namespace limbslice

@@ -5,7 +5,8 @@ endif()
 
 add_library(bench_fields OBJECT fields.cc)
 target_link_libraries(bench_fields PRIVATE limbslice_kernel_options)
-target_compile_options(bench_fields PRIVATE -fno-sanitize=all -mavx2 -mbmi2 -madx)
+target_compile_options(bench_fields PRIVATE -mavx2 -mbmi2 -madx)
+limbslice_never_sanitize(bench_fields)
 
 # Peers are modules that scripts/compare-peers builds from peers/, so this needs none of them.
 add_executable(limbslice_bench

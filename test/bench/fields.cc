@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "kernels/curve25519/field/mulx.h"
-#include "kernels/curve25519/scheduled.h"
+#include "kernels/curve25519/field/radix29.h"
 #include "kernels/p256/field/mulx.h"
 #include "kernels/p256/scheduled.h"
 #include "test/bench/cpu.h"
@@ -59,7 +59,7 @@ void time_fields(double seconds) {
       "| Cycles for one element | Add, scalar | AVX2 | Multiply, scalar | AVX2 | Square, scalar | "
       "AVX2 |\n"
       "|---|--:|--:|--:|--:|--:|--:|");
-  print_row<P256Mulx, P256Avx2>("P-256", seconds);
+  print_row<P256Mulx, P256Avx2Scheduled>("P-256", seconds);
   print_row<P25519Mulx, P25519Radix29<Avx2>>("Curve25519", seconds);
   print_row<P1174Mulx, P1174Radix29<Avx2>>("Curve1174", seconds);
 }

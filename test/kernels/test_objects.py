@@ -21,6 +21,12 @@ def output(*command):
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
+def object_of(unit):
+    family, name = unit.split("/")
+    target = "limbslice_kernels" if name == "portable" else "limbslice_x86"
+    return BUILD / f"kernels/CMakeFiles/{target}.dir/{family}/units/{name}.cc.o"
+
+
 @cache
 def symbols(path=LIBRARY):
     """(kind, name) for every symbol in an object or a library."""
@@ -45,7 +51,7 @@ def test_the_generated_files_are_what_the_script_writes():
 @pytest.mark.parametrize("unit", UNITS)
 def test_a_unit_exports_only_its_list_and_runs_nothing_at_load(unit):
     family, name = unit.split("/")
-    own = symbols(BUILD / f"kernels/CMakeFiles/limbslice_kernels.dir/{family}/units/{name}.cc.o")
+    own = symbols(object_of(unit))
     # Every unit that names an instruction set has a copy of that constant, which holds no code.
     shared = [symbol for kind, symbol in own if kind in "TWDRB"]
     assert shared == [f"limbslice::{family}_{name}_unit"]

@@ -5,7 +5,7 @@
 namespace limbslice {
 namespace {
 
-using F = P25519Doubles<Avx2Fma>;
+using F = P25519FmaScheduled;
 
 constexpr auto kKernels = join_kernels(ladder_kernels<MontgomeryLadder<F>>(kAvx2Fma, 185),
                                        edwards_kernels<Edwards<F>>(kAvx2Fma, {175, 185}));

@@ -5,7 +5,7 @@
 namespace limbslice {
 namespace {
 
-using Group = Weierstrass<P256Curve, P256Avx2>;
+using Group = Weierstrass<P256Curve, P256Avx2Scheduled>;
 
 constexpr auto kKernels = p256_kernels<Group>(kAvx2, {.fixed_base = 210, .variable_base = 235});
 

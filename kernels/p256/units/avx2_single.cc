@@ -6,7 +6,7 @@
 namespace limbslice {
 namespace {
 
-using Group = FixedBaseParallelWindows<P256Curve, P256Avx2>;
+using Group = FixedBaseParallelWindows<P256Curve, P256Avx2Scheduled>;
 
 constexpr auto kKernels = p256_fixed_base_kernels<Group>(kAvx2Single, 90);
 

@@ -5,7 +5,7 @@
 namespace limbslice {
 namespace {
 
-using Group = Weierstrass<Sm2Curve, Sm2Avx2>;
+using Group = Weierstrass<Sm2Curve, Sm2Avx2Scheduled>;
 
 constexpr auto kKernels = sm2_kernels<Group>(kAvx2, {.fixed_base = 210, .variable_base = 235});
 

@@ -5,7 +5,7 @@
 namespace limbslice {
 namespace {
 
-using Group = Weierstrass<Sm2Curve, Sm2Doubles<Avx2Fma>>;
+using Group = Weierstrass<Sm2Curve, Sm2FmaScheduled>;
 
 constexpr auto kKernels = sm2_kernels<Group>(kAvx2Fma, {.fixed_base = 220, .variable_base = 250});
 

@@ -7,11 +7,11 @@
 namespace limbslice {
 namespace {
 
-using Group = CoZLadders<Sm2Curve, Sm2Doubles<Avx2Fma>>;
+using Group = CoZLadders<Sm2Curve, Sm2FmaScheduled>;
 
 constexpr auto kKernels = join_kernels(
     sm2_variable_base_kernels<Group>(kAvx2Single, 180),
-    sm2_fixed_base_kernels<FixedBaseParallelWindows<Sm2Curve, Sm2Avx2>>(kAvx2Single, 90));
+    sm2_fixed_base_kernels<FixedBaseParallelWindows<Sm2Curve, Sm2Avx2Scheduled>>(kAvx2Single, 90));
 
 }  // namespace
 

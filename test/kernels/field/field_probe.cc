@@ -128,11 +128,11 @@ constinit const std::span<const FieldProbe> kIfmaProbes = kProbes;
 #elif defined(__AVX2__)
 constexpr uint32_t kNeeds = kCpuAvx2 | kCpuFma;
 constexpr FieldProbe kProbes[] = {Probe<P25519Radix29<Avx2>>::make("avx2_25519", kNeeds),
-                                  Probe<Sm2Avx2>::make("avx2_sm2", kNeeds),
-                                  Probe<P256Avx2>::make("avx2_p256", kNeeds),
+                                  Probe<Sm2Avx2Scheduled>::make("avx2_sm2", kNeeds),
+                                  Probe<P256Avx2Scheduled>::make("avx2_p256", kNeeds),
                                   Probe<P1174Radix29<Avx2>>::make("avx2_1174", kNeeds),
-                                  Probe<P25519Doubles<Avx2Fma>>::make("fma_25519", kNeeds),
-                                  Probe<Sm2Doubles<Avx2Fma>>::make("fma_sm2", kNeeds)};
+                                  Probe<P25519FmaScheduled>::make("fma_25519", kNeeds),
+                                  Probe<Sm2FmaScheduled>::make("fma_sm2", kNeeds)};
 constinit const std::span<const FieldProbe> kAvx2Probes = kProbes;
 #elif defined(__AVX__)
 constexpr FieldProbe kProbes[] = {Probe<P25519Radix29<Avx>>::make("avx_25519", kCpuAvx)};

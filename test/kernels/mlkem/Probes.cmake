@@ -9,7 +9,7 @@ endfunction()
 
 limbslice_add_mlkem_probe(portable kernels/mlkem/lanes_baseline.h BaselineLanes)
 limbslice_add_mlkem_probe(model test/kernels/mlkem/avx512_model.h Avx512Model)
-if(TARGET limbslice_schedule)
+if(TARGET limbslice_x86)
   limbslice_add_mlkem_probe(avx2 kernels/mlkem/lanes_avx2.h Avx2Lanes -mavx2)
   limbslice_add_mlkem_probe(avx512 kernels/mlkem/lanes_avx512.h Avx512Lanes
     -mavx512f -mavx512vl -mavx512bw)
