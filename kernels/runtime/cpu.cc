@@ -42,11 +42,12 @@ uint32_t detect_features() {
 
   const auto has = [](uint32_t word, uint32_t bits) { return (word & bits) == bits; };
   if (has(extended.ebx, bit_BMI2 | bit_ADX)) features |= kCpuMulx;
-  if (!has(basic.ecx, bit_AVX) || !has(saved_state, 0x06)) return features;
+  if (!has(basic.ecx, bit_AVX | bit_POPCNT) || !has(saved_state, 0x06)) return features;
   features |= kCpuAvx | vector_penalties(vendor.ebx, basic.eax);
   if (has(extended.ebx, bit_AVX2)) features |= kCpuAvx2;
   if (has(basic.ecx, bit_FMA)) features |= kCpuFma;
-  constexpr uint32_t kAvx512Bits = bit_AVX512F | bit_AVX512VL | bit_AVX512BW;
+  // No unit asks for DQ, but GCC 12 emits some of it along with BW.
+  constexpr uint32_t kAvx512Bits = bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ;
   if (!has(extended.ebx, kAvx512Bits) || !has(saved_state, 0xe0)) return features;
   features |= kCpuAvx512;
   if (has(extended.ebx, bit_AVX512IFMA)) features |= kCpuIfma;

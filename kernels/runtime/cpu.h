@@ -6,10 +6,10 @@
 namespace limbslice {
 
 inline constexpr uint32_t kCpuMulx = 1 << 0;  // BMI2 and ADX
-inline constexpr uint32_t kCpuAvx = 1 << 1;
+inline constexpr uint32_t kCpuAvx = 1 << 1;  // and POPCNT
 inline constexpr uint32_t kCpuAvx2 = 1 << 2;
 inline constexpr uint32_t kCpuFma = 1 << 3;
-inline constexpr uint32_t kCpuAvx512 = 1 << 4;  // F, VL and BW
+inline constexpr uint32_t kCpuAvx512 = 1 << 4;  // F, VL, BW and DQ
 inline constexpr uint32_t kCpuIfma = 1 << 5;
 
 // These two change costs, and never what may run.

@@ -58,6 +58,53 @@ def test_a_unit_exports_only_its_list_and_runs_nothing_at_load(unit):
     assert not [symbol for _, symbol in own if "_GLOBAL__sub_I" in symbol]
 
 
+# What each constant of runtime/cpu.h stands for, in the names of GNU as and of cpuid.h.
+EXTENSIONS = {
+    "kCpuMulx": "bmi2 adx",
+    "kCpuAvx": "avx popcnt",
+    "kCpuAvx2": "avx popcnt avx2",
+    "kCpuFma": "fma",
+    "kCpuAvx512": "avx512f avx512vl avx512bw avx512dq",
+    "kCpuIfma": "avx512ifma",
+}
+
+
+def detected_extensions(instruction_set):
+    """Those that the runtime has found before it lets a kernel of this set run."""
+    sets = (ROOT / "kernels/runtime/instruction_sets.h").read_text()
+    needs = re.findall(r"kCpu\w+", re.search(rf'"{instruction_set}",[^}}]*', sets)[0])
+    tested = re.findall(r"bit_(\w+)", (ROOT / "kernels/runtime/cpu.cc").read_text().lower())
+    return {name for need in needs for name in EXTENSIONS[need].split() if name in tested}
+
+
+def beyond(extensions, path):
+    """What the assembler says of an object's instructions, when it may use only these."""
+    code = re.findall(
+        r"(?m)^ +\w+:\t([^#\n]*)", output("objdump", "-d", "--no-show-raw-insn", path)
+    )
+    assert len(code) > 1000
+    # Older CPUs take endbr64 for a no-op. Jumps and padding do not read back as they are printed.
+    source = {line for line in code if not re.search(r"<|nop|endbr64", line)}
+    command = ["as", "-o", os.devnull, "-march=" + "+".join(["generic64", *sorted(extensions)])]
+    result = subprocess.run(
+        command, input="\n".join([*source, ""]), capture_output=True, text=True, check=False
+    )
+    return result.stderr if result.returncode else ""
+
+
+@x86_only
+@pytest.mark.parametrize("unit", UNITS)
+def test_a_unit_uses_only_instructions_that_the_runtime_has_detected(unit):
+    extensions = detected_extensions(unit.split("/")[1].replace("_", "-"))
+    assert beyond(extensions, object_of(unit)) == ""
+
+
+@x86_only
+def test_an_undetected_instruction_would_be_found():
+    extensions = detected_extensions("avx512-ifma") - {"avx512ifma"}
+    assert "vpmadd52luq" in beyond(extensions, object_of("p256/avx512_ifma"))
+
+
 def test_the_kernels_call_nothing_but_memory_functions():
     defined = {name for kind, name in symbols() if kind != "U"}
     needed = {name for kind, name in symbols() if kind == "U"} - defined
