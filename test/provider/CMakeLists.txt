@@ -32,7 +32,15 @@ limbslice_add_exiting_host(exiting_host OpenSSL::Crypto 30)
 # A host with a libcrypto of its own goes on without the module.
 cmake_path(REPLACE_EXTENSION OPENSSL_CRYPTO_LIBRARY a OUTPUT_VARIABLE static_libcrypto)
 if(EXISTS ${static_libcrypto})
-  limbslice_add_exiting_host(exiting_static_host ${static_libcrypto} 0)
+  # It may need more, such as zlib and zstd.
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(crypto REQUIRED QUIET libcrypto)
+  list(REMOVE_ITEM crypto_STATIC_LDFLAGS -lcrypto)
+  limbslice_add_exiting_host(exiting_static_host "${static_libcrypto};${crypto_STATIC_LDFLAGS}" 0)
+else()
+  add_test(NAME exiting_static_host COMMAND echo "there is no ${static_libcrypto}")
+  limbslice_register_test(exiting_static_host provider)
+  set_tests_properties(exiting_static_host PROPERTIES SKIP_REGULAR_EXPRESSION "there is no")
 endif()
 
 add_subdirectory(batch)
