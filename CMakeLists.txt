@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(limbslice VERSION 0.2.0 LANGUAGES C CXX
+project(limbslice VERSION 0.3.0 LANGUAGES C CXX
   DESCRIPTION "OpenSSL provider for faster TLS handshakes and public-key cryptography")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -12,9 +12,12 @@ include(cmake/Options.cmake)
 find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto SSL)
 include(cmake/InstallDirs.cmake)
 
-add_subdirectory(kernels)
-add_subdirectory(provider)
-add_subdirectory(tool)
+block()
+  include(cmake/Hardening.cmake)
+  add_subdirectory(kernels)
+  add_subdirectory(provider)
+  add_subdirectory(tool)
+endblock()
 if(BUILD_TESTING)
   add_subdirectory(test)
 endif()

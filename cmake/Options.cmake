@@ -25,7 +25,8 @@ endfunction()
 
 set(sanitizer_flags)
 if(LIMBSLICE_SANITIZE)
-  set(sanitizer_flags -fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -g1)
+  set(sanitizer_flags -fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -g1
+    -DLIMBSLICE_INSTRUMENTED)
   add_link_options(-fsanitize=${LIMBSLICE_SANITIZE})
 endif()
 if(LIMBSLICE_SANITIZE MATCHES thread)
@@ -34,7 +35,8 @@ if(LIMBSLICE_SANITIZE MATCHES thread)
     "$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -tsan-instrument-func-entry-exit=0>"
     $<$<CXX_COMPILER_ID:GNU>:--param=tsan-instrument-func-entry-exit=0>)
 endif()
-add_compile_options("$<$<NOT:$<BOOL:$<TARGET_PROPERTY:LIMBSLICE_NEVER_SANITIZE>>>:${sanitizer_flags}>")
+add_compile_options(
+  "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:LIMBSLICE_NEVER_SANITIZE>>>:${sanitizer_flags}>")
 
 # Code that is loaded into a host uses no C++ run-time library.
 add_library(limbslice_freestanding INTERFACE)

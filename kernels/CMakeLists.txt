@@ -56,6 +56,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   target_link_libraries(limbslice_x86 PRIVATE limbslice_kernel_options)
   limbslice_never_sanitize(limbslice_x86)
   target_sources(limbslice_kernels PRIVATE $<TARGET_OBJECTS:limbslice_x86>)
+  # A canary in each field operation would slow them, and no input sets a length on their stack.
+  if(NOT "$CACHE{CMAKE_CXX_FLAGS}" MATCHES -fstack-protector)
+    target_compile_options(limbslice_x86 PRIVATE -fno-stack-protector)
+  endif()
 
   # The runtime clears the vector registers once, after a run. GCC would otherwise copy limbs
   # in halves, which stalls the next load.
@@ -78,6 +82,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   enable_language(ASM)
   file(GLOB assembly CONFIGURE_DEPENDS */generated/*.S)
   target_sources(limbslice_x86 PRIVATE ${assembly})
+  set_source_files_properties(${assembly} PROPERTIES COMPILE_OPTIONS -fcf-protection)
 endif()
 file(CONFIGURE OUTPUT units.inc CONTENT "${units}")
 

@@ -26,6 +26,8 @@ int memcmp(const void* s1, const void* s2, size_t n) noexcept {
   return differs;
 }
 int bcmp(const void* s1, const void* s2, size_t n) noexcept __attribute__((alias("memcmp")));
+// With no thread pointer, the canary is whatever lies at address 0x28.
+void __stack_chk_fail() { __builtin_trap(); }
 }
 
 namespace limbslice {
