@@ -33,8 +33,9 @@ LIMBSLICE_OPAQUE void wipe_registers([[maybe_unused]] uint32_t features) {
   }
   __asm__ volatile(".irp r,eax,ecx,edx,esi,edi,r8d,r9d,r10d,r11d\n\txor %\\r, %\\r\n\t.endr");
 #elif defined(__aarch64__)
-  // The low halves of v8 to v15 belong to the caller.
+  // The low halves of v8 to v15 belong to the caller. Copying one to itself clears the rest.
   __asm__ volatile(
+      ".irp n,8,9,10,11,12,13,14,15\n\tfmov d\\n, d\\n\n\t.endr\n\t"
       ".irp n,0,1,2,3,4,5,6,7,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31\n\t"
       "movi v\\n\\().16b, #0\n\t.endr\n\t"
       ".irp n,0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17\n\tmov x\\n, #0\n\t.endr");
