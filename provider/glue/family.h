@@ -15,9 +15,9 @@ using OfferRule = bool (*)(Provider& provider);
 
 inline bool always_offered(Provider& /*provider*/) { return true; }
 
-// A caller's own clause on `provider` replaces the configuration's, so a second property carries
-// the preference then. Without fips=yes here, a query that demands it never matches.
-inline constexpr char kProperties[] = "provider=limbslice,limbslice.accelerated=yes";
+// A second property for files to prefer would tie with a caller's "?provider=tpm2", and make a
+// token's key in software. Without fips=yes here, a query that demands it never matches.
+inline constexpr char kProperties[] = "provider=limbslice";
 
 struct Algorithm {
   int kind;           // OSSL_OP_KEYMGMT, OSSL_OP_SIGNATURE and so on

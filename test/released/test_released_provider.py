@@ -33,8 +33,8 @@ def test_entry_point_has_no_symbol_version(stock, build):
     assert re.search(r" T OSSL_provider_init$", symbols, re.MULTILINE)
 
 
-@pytest.mark.parametrize("query", ["provider=limbslice", "-provider,?limbslice.accelerated=yes"])
-def test_properties_keep_their_names(ours, query):
+def test_property_keeps_its_name(ours):
+    query = "provider=limbslice"
     ours.openssl(
         "genpkey", "-algorithm", "X25519", "-propquery", query, "-outform", "DER", check=False
     )

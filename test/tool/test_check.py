@@ -54,7 +54,7 @@ OTHERS = {
 WORKING = {
     "another name": ("limbslice = limbslice_provider", "fast = limbslice_provider", []),
     "anything but stock": ("?provider=limbslice", "?provider!=default", []),
-    "second property": ("?provider=limbslice", "?limbslice.accelerated=yes", []),
+    "as 0.2.0 wrote it": (PREFERENCE, PREFERENCE + ",?limbslice.accelerated=yes", []),
     "optional FIPS": ("?provider=limbslice", "?fips=no,?provider=limbslice", []),
     "byte-order mark": ("openssl_conf", "\ufeffopenssl_conf", []),
     "late error": (PREFERENCE, PREFERENCE + "\ncolour = red", ["rejected"]),

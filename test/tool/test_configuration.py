@@ -191,7 +191,7 @@ def test_programs_with_a_section_of_their_own(generate, limbslice, stock, build,
 @pytest.mark.parametrize(
     ("query", "is_served"),
     [
-        ("provider!=fips", True),
+        ("provider!=fips", False),
         ("?fips=no", True),
         ("provider=default", False),
         ("?provider=default", False),
@@ -201,12 +201,6 @@ def test_a_program_s_own_property_query(generate, query, is_served):
     config = generate()
     config.openssl("genpkey", "-algorithm", "X25519", "-propquery", query)
     assert config.requests() == ({"x25519-keygen": 1} if is_served else {})
-
-
-def test_never_ties_with_a_preference_for_another_provider(generate, tmp_path):
-    base = tmp_path / "base.cnf"
-    base.write_text(BASES["providers and properties"] + POLICY + "[b]\ntoken = f\n[f]\n")
-    assert "= ?provider=limbslice,?colour=red\n" in generate("--base", base).path.read_text()
 
 
 @pytest.mark.parametrize("option", ["--base", "--module"])

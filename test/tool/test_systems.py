@@ -142,6 +142,17 @@ def test_a_token_that_programs_must_ask_for_is_no_obstacle(write_base, monkeypat
     assert Command(with_limbslice(base)).json("check")["ok"]
 
 
+@pytest.mark.parametrize("clause", ["", ",?limbslice.accelerated=yes"])
+def test_a_program_that_asks_for_a_token_gets_it(ours, mock, monkeypatch, clause):
+    monkeypatch.setenv("KEY_TYPE", "X25519:")
+    ours.path.write_text(ours.path.read_text().replace(PREFERENCE, PREFERENCE + clause))
+    keygen = ["genpkey", "-provider-path", mock("provider").parent, "-provider", "provider"]
+    ours.openssl(*keygen, "-propquery", "?provider=token", "-algorithm", "X25519")
+    assert ours.requests() == {}
+    ours.openssl(*keygen, "-algorithm", "X25519")
+    assert ours.requests() == {"x25519-keygen": 1}
+
+
 @pytest.mark.parametrize(
     ("properties", "words"),
     [("?provider=token", "'token' serves RSA keys"), ("provider=token", "rules out")],

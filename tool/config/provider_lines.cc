@@ -9,18 +9,6 @@ using Name = ConfFile::Name;
 
 constexpr char kOwnSection[] = "limbslice_sect";
 
-// Such as one for a hardware token.
-bool lists_foreign_provider(const ConfFile& file) {
-  std::vector<Name> known = {file.own_section()};
-  for (const char* name : {"default", "base", "legacy", "fips", "null"}) {
-    known.push_back(file.provider_section(name));
-  }
-  for (const ConfFile::Entry& entry : file.entries(file.module_section("providers"))) {
-    if (std::ranges::count(known, Name(entry.value)) == 0) return true;
-  }
-  return false;
-}
-
 // Such as "provider" for "?provider!=fips".
 std::string property_of(const std::string& clause) {
   const Strings words = split(lower_case(clause), "?-!=");
@@ -109,12 +97,8 @@ void add_default_provider(const ConfFile& file, Additions& additions) {
       "activate", "1");
 }
 
-// A caller's own clause on `provider` replaces the first preference, and leaves the second. That
-// one would tie with a caller's "?provider=tpm2", and could make a key in software that was meant
-// for a token. So it is left out where such a provider is listed.
 void add_preference(const ConfFile& file, Additions& additions) {
   Strings clauses = {"?provider=limbslice"};
-  if (!lists_foreign_provider(file)) clauses.emplace_back("?limbslice.accelerated=yes");
   for (const std::string& clause : split(file.default_properties().value_or(""), ",")) {
     if (property_of(clause) != "provider" && !names_limbslice(clause)) clauses.push_back(clause);
   }
