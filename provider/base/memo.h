@@ -1,9 +1,11 @@
-// Guards a value that is computed on first use.
+// Values that are computed on first use.
 #pragma once
 
 #include <atomic>
 #include <cstdint>
 #include <cstring>
+
+#include "provider/base/memory.h"
 
 namespace limbslice {
 
@@ -40,6 +42,37 @@ class Memo {
   enum class State : uint8_t { missing, being_kept, kept };
 
   std::atomic<State> state_{State::missing};
+};
+
+// The same for an object on the heap, which this owns.
+template <typename T, auto kFree = destroy<T>>
+class Lazy {
+ public:
+  Lazy() = default;
+  Lazy(const Lazy&) = delete;
+  Lazy& operator=(const Lazy&) = delete;
+  ~Lazy() { reset(); }
+
+  // Null if it has not been made.
+  [[nodiscard]] T* get() const { return object_.load(std::memory_order_acquire); }
+
+  // `make` gives a new object, or null.
+  T* get(const auto& make) const {
+    T* existing = get();
+    if (existing) return existing;
+    Owned<T, kFree> made(make());
+    return made && object_.compare_exchange_strong(existing, made.get()) ? made.release()
+                                                                         : existing;
+  }
+
+  // For an owner that no other thread can see.
+  void reset(T* object = nullptr) {
+    const Owned<T, kFree> old(get());
+    object_.store(object, std::memory_order_relaxed);
+  }
+
+ private:
+  mutable std::atomic<T*> object_{nullptr};
 };
 
 }  // namespace limbslice

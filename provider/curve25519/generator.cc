@@ -123,7 +123,7 @@ bool EcxGenerator::derive_pair(X25519Pair& pair) const {
   return true;
 }
 
-Shared<EcxKey> EcxGenerator::generate() const {
+Shared<EcxKey> EcxGenerator::generate(Progress /*unused*/) const {
   Provider& provider = provider_;  // the generator may be gone after a pause
   if (!wants_pair_) return make_key<EcxKey>(provider, type_);
   if (!refusals_.none_stands(provider)) return {};

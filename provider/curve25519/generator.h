@@ -15,7 +15,7 @@ class EcxGenerator {
 
   static const OSSL_PARAM* settable_params();
   bool set_params(const OSSL_PARAM params[]);
-  [[nodiscard]] Shared<EcxKey> generate() const;
+  [[nodiscard]] Shared<EcxKey> generate(Progress /*unused*/) const;
 
  private:
   enum class Slot : uint8_t { properties, ikm };

@@ -14,7 +14,7 @@ namespace limbslice {
 inline constexpr size_t kEcScalarSize = 32;
 inline constexpr size_t kEcPointSize = 64;
 
-// Every curve's requests for these two operations have these layouts.
+// Every curve's requests for these operations have these layouts.
 
 struct EcKeygenRequest {
   uint8_t private_key[kEcScalarSize];
@@ -29,10 +29,24 @@ struct EcdhRequest {
   limbslice_status status;
 };
 
+struct EcdsaSignRequest {
+  uint8_t private_key[kEcScalarSize], nonce[kEcScalarSize], digest[kEcScalarSize];
+  uint8_t signature[2 * kEcScalarSize];
+  limbslice_status status;
+};
+
+struct EcdsaVerifyRequest {
+  uint8_t public_key[kEcPointSize], digest[kEcScalarSize], signature[2 * kEcScalarSize];
+  limbslice_status status;
+};
+
+// As `submit` takes it.
+std::span<std::byte> as_work(auto& request) {
+  return std::as_writable_bytes(std::span(&request, 1));
+}
+
 template <typename Request, Operation Op>
-  requires(sizeof(Request) == Op::kInfo.request_size &&
-           offsetof(Request, private_key) == Op::kInfo.secrets.offset &&
-           Op::kInfo.outputs.size == kEcPointSize)
+  requires(sizeof(Request) == Op::kInfo.request_size && Op::kInfo.secrets.offset == 0)
 inline constexpr OperationId kIdWithLayout = kIdOf<Op>;
 
 struct EcCurve {
@@ -43,6 +57,7 @@ struct EcCurve {
   const StockAlgorithm& stock_keys;
   KeyRecipe keygen;
   OperationId ecdh;
+  OperationId ecdsa_sign = {}, ecdsa_verify = {};  // for a curve of the key type EC
 
   // From the curve's kernels.
   bool (*scalar_from_integer)(uint8_t* scalar, std::span<const uint8_t> integer, bool is_signed);

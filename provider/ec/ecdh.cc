@@ -30,8 +30,7 @@ bool compute_secret(const EcKey& own, const EcPublic& peer, const EcdhOptions op
   Wiped<EcdhRequest> request;
   std::memcpy(request.private_key, own.private_half()->scalar, sizeof request.private_key);
   std::memcpy(request.peer_public_key, peer.point, sizeof request.peer_public_key);
-  const auto bytes = std::as_writable_bytes(std::span(&request, 1));
-  if (!check_status(provider, submit(provider, own.curve.ecdh, bytes))) return false;
+  if (!check_status(provider, submit(provider, own.curve.ecdh, as_work(request)))) return false;
   const std::span<const uint8_t> x(request.shared_point, kEcScalarSize);
   if (options.uses_kdf) return expand_key(provider, options.digest, {x}, options.info.view(), out);
   std::ranges::copy(x.first(out.size()), out.begin());
@@ -43,15 +42,14 @@ struct Ecdh {
   Shared<EcKey> own{};
   EcPublic peer{};
   EcdhOptions options{};
-  StockObject stock{};  // for a key that the kernels do not take
+  StockContext stock{};  // for a key that the kernels do not take
 
   bool init(void* key, const OSSL_PARAM params[]) {
     own = share_key<EcKey>(key);
     if (!own) return raise_error(provider, stock_reason(PROV_R_MISSING_KEY));
     if (!is_for_stock(*own)) return set_params(params);
     if (!own->stock_key()) return false;
-    stock =
-        StockObject::make(provider, kStockEcdh, LIMBSLICE_STOCK(KEYEXCH_NEWCTX, keyexch_newctx));
+    stock = StockContext(provider, kStockEcdh);
     return stock && stock.call(LIMBSLICE_STOCK(KEYEXCH_INIT, keyexch_init), own->stock_key()->get(),
                                params) > 0;
   }
@@ -67,12 +65,23 @@ struct Ecdh {
     return raise_error(provider, stock_reason(PROV_R_MISMATCHING_DOMAIN_PARAMETERS));
   }
 
-  bool set_params(const OSSL_PARAM params[]) { return options.set(provider, params); }
-  bool get_params(OSSL_PARAM params[]) const { return options.get(params); }
+  int set_params(const OSSL_PARAM params[]) {
+    if (!stock) return options.set(provider, params);
+    return stock.call(LIMBSLICE_STOCK(KEYEXCH_SET_CTX_PARAMS, keyexch_set_ctx_params), params);
+  }
+
+  int get_params(OSSL_PARAM params[]) const {
+    if (!stock) return options.get(params);
+    return stock.call(LIMBSLICE_STOCK(KEYEXCH_GET_CTX_PARAMS, keyexch_get_ctx_params), params);
+  }
 
   // Without a KDF a short buffer gets the start of the secret, as in the default provider.
   bool derive(uint8_t* out, size_t* out_size, size_t capacity) const {
     if (!options.refusals.none_stands(provider)) return false;
+    if (stock) {
+      return stock.call(LIMBSLICE_STOCK(KEYEXCH_DERIVE, keyexch_derive), out, out_size, capacity) >
+             0;
+    }
     const size_t size = options.uses_kdf ? options.key_length : kEcScalarSize;
     if (out && options.uses_kdf && capacity < size) return raise_error(provider, kShortBuffer);
     if ((out || !options.uses_kdf) && peer.problem) {
@@ -103,13 +112,13 @@ struct Ecdh {
 
 const OSSL_DISPATCH kEcdhFunctions[] = {
     LIMBSLICE_DISPATCH(KEYEXCH_NEWCTX, keyexch_newctx, new_context<Ecdh>),
-    LIMBSLICE_DISPATCH(KEYEXCH_DUPCTX, keyexch_dupctx, duplicate_context<Ecdh>),
+    LIMBSLICE_DISPATCH(KEYEXCH_DUPCTX, keyexch_dupctx, duplicate_context<Ecdh, &Ecdh::stock>),
     LIMBSLICE_DISPATCH(KEYEXCH_FREECTX, keyexch_freectx, free_context<Ecdh>),
     LIMBSLICE_DISPATCH(KEYEXCH_INIT, keyexch_init, method<&Ecdh::init>),
     LIMBSLICE_DISPATCH(KEYEXCH_SET_PEER, keyexch_set_peer, method<&Ecdh::set_peer>),
-    LIMBSLICE_METHOD_OR_STOCK(Ecdh, KEYEXCH_DERIVE, keyexch_derive, derive),
-    LIMBSLICE_METHOD_OR_STOCK(Ecdh, KEYEXCH_SET_CTX_PARAMS, keyexch_set_ctx_params, set_params),
-    LIMBSLICE_METHOD_OR_STOCK(Ecdh, KEYEXCH_GET_CTX_PARAMS, keyexch_get_ctx_params, get_params),
+    LIMBSLICE_DISPATCH(KEYEXCH_DERIVE, keyexch_derive, method<&Ecdh::derive>),
+    LIMBSLICE_DISPATCH(KEYEXCH_SET_CTX_PARAMS, keyexch_set_ctx_params, method<&Ecdh::set_params>),
+    LIMBSLICE_DISPATCH(KEYEXCH_GET_CTX_PARAMS, keyexch_get_ctx_params, method<&Ecdh::get_params>),
     LIMBSLICE_DISPATCH(KEYEXCH_SETTABLE_CTX_PARAMS, keyexch_settable_ctx_params,
                        list_params<EcdhOptions::settable>),
     LIMBSLICE_DISPATCH(KEYEXCH_GETTABLE_CTX_PARAMS, keyexch_gettable_ctx_params,

@@ -4,19 +4,10 @@
 
 namespace limbslice {
 
-bool EcGenerator::forward_template(const EcKey& pattern) {
-  const auto set = LIMBSLICE_STOCK(KEYMGMT_GEN_SET_TEMPLATE, keymgmt_gen_set_template);
-  return pattern.stock_key() && stock_.call(set, pattern.stock_key()->get()) > 0;
-}
-
 bool EcGenerator::forward_plain_template() {
   const Shared<EcKey> pattern = make_key<EcKey>(provider_, curve_);
   if (pattern) pattern->take_curve();
-  return pattern && forward_template(*pattern);
-}
-
-bool EcGenerator::forward_params(const OSSL_PARAM params[]) {
-  return stock_.call(LIMBSLICE_STOCK(KEYMGMT_GEN_SET_PARAMS, keymgmt_gen_set_params), params) > 0;
+  return pattern && stock_.set_template(pattern->stock_key());
 }
 
 // After a failure here, a caller who goes on gets no key, rather than one that it did not ask for.
@@ -25,9 +16,7 @@ bool EcGenerator::start_forwarding() {
   is_forwarding_ = true;
   std::array<OSSL_PARAM, kPlainParamCount + 1> earlier{};
   write_plain_params(curve_, plain_params_, earlier.data());
-  stock_ = StockObject::make(provider_, curve_.stock_keys,
-                             LIMBSLICE_STOCK(KEYMGMT_GEN_INIT, keymgmt_gen_init), selection_,
-                             earlier.data());
+  stock_ = StockGenerator::start(provider_, curve_.stock_keys, selection_, earlier.data());
   if (stock_ && has_plain_template_ && !forward_plain_template()) stock_ = {};
   return bool(stock_);
 }
@@ -36,7 +25,7 @@ bool EcGenerator::set_template(void* key) {
   const auto* pattern = static_cast<const EcKey*>(key);
   if (!pattern) return false;
   if (is_forwarding_ || !pattern->is_plain()) {
-    return start_forwarding() && forward_template(*pattern);
+    return start_forwarding() && stock_.set_template(pattern->stock_key());
   }
   has_plain_template_ = knows_curve_ = true;
   return true;
@@ -46,7 +35,7 @@ bool EcGenerator::set_params(const OSSL_PARAM params[]) {
   PlainParams plain = 0;
   for (const OSSL_PARAM* param = params; param && param->key; param++) {
     const PlainParams match = is_forwarding_ ? 0 : match_plain_param(curve_, *param);
-    if (match == 0) return start_forwarding() && forward_params(params);
+    if (match == 0) return start_forwarding() && stock_.set_params(params);
     plain |= match;
   }
   plain_params_ |= plain;
@@ -54,7 +43,7 @@ bool EcGenerator::set_params(const OSSL_PARAM params[]) {
   return true;
 }
 
-Shared<EcKey> EcGenerator::generate() {
+Shared<EcKey> EcGenerator::generate(Progress progress) {
   if (!knows_curve_ && !is_forwarding_ && !start_forwarding()) return {};
   has_plain_template_ |= !is_forwarding_;
   Shared<EcKey> key = make_key<EcKey>(provider_, curve_);
@@ -63,8 +52,7 @@ Shared<EcKey> EcGenerator::generate() {
   if (is_forwarding_ && !stock_) {
     made = raise_error(provider_, Reason::refused_parameter);
   } else if (is_forwarding_) {
-    void* generated = stock_.call(LIMBSLICE_STOCK(KEYMGMT_GEN, keymgmt_gen), nullptr, nullptr);
-    made = key->take_generated({curve_.stock_keys, generated});
+    made = key->take_generated(stock_.generate(progress));
   } else if (selection_ & kBothHalves) {
     made = key->take_pair_from_pool();
   } else {

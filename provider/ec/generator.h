@@ -17,13 +17,11 @@ class EcGenerator {
 
   bool set_template(void* key);
   bool set_params(const OSSL_PARAM params[]);
-  [[nodiscard]] Shared<EcKey> generate();
+  [[nodiscard]] Shared<EcKey> generate(Progress progress);
 
  private:
   bool start_forwarding();
-  bool forward_template(const EcKey& pattern);
   bool forward_plain_template();
-  bool forward_params(const OSSL_PARAM params[]);
 
   Provider& provider_;
   const EcCurve& curve_;
@@ -34,7 +32,7 @@ class EcGenerator {
   bool has_plain_template_ = false;
   PlainParams plain_params_ = 0;
   bool is_forwarding_ = false;
-  StockObject stock_;
+  StockGenerator stock_;
 };
 
 }  // namespace limbslice

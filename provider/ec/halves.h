@@ -10,7 +10,6 @@
 #include <span>
 
 #include "provider/base/errors.h"
-#include "provider/base/memo.h"
 #include "provider/base/shared.h"
 #include "provider/ec/curve.h"
 
@@ -29,9 +28,6 @@ struct EcPrivate {
 
   std::optional<Reason> problem{};
   uint8_t scalar[kEcScalarSize] = {};
-  // For a signature algorithm, which may keep here what it works out from the scalar.
-  std::array<uint8_t, kEcScalarSize> signing_key{};
-  Memo signing_key_memo{};
   std::atomic<uint32_t> references{1};
 };
 

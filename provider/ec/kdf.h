@@ -1,4 +1,4 @@
-// The KDF of ANSI X9.63 and GB/T 32918: blocks H(secret || counter || info), counting from 1.
+// The KDF of ANSI X9.63: blocks H(secret || counter || info), counting from 1.
 #pragma once
 
 #include "provider/glue/digest.h"

@@ -9,23 +9,21 @@
 namespace limbslice {
 
 StockKey* EcKey::stock_key() const {
-  StockKey* existing = stock_.load(std::memory_order_acquire);
-  if (existing) return existing;
-  StockKey key = StockKey::copy_of(provider, curve.stock_keys, *this, !is_plain_);
-  Owned<StockKey> made(key ? create_or_raise<StockKey>(provider, std::move(key)) : nullptr);
-  if (!made) return nullptr;
-  return stock_.compare_exchange_strong(existing, made.get()) ? made.release() : existing;
+  return stock_.get([&] {
+    StockKey key = StockKey::copy_of(provider, curve.stock_keys, *this, !is_plain_);
+    return key ? create_or_raise<StockKey>(provider, std::move(key)) : nullptr;
+  });
 }
 
 bool EcKey::forward_to(StockKey key) {
   StockKey* kept = key ? create_or_raise<StockKey>(provider, std::move(key)) : nullptr;
   if (!kept) return false;
-  replace_stock_key(kept);
+  stock_.reset(kept);
   return is_on_other_curve() || read_public_from_stock();
 }
 
 bool EcKey::read_public_from_stock() {
-  const StockKey& stock = *stock_.load(std::memory_order_relaxed);
+  const StockKey& stock = *stock_.get();
   is_plain_ = false;
   public_ = {Reason::other_curve};
   char name[64] = {};

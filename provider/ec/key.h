@@ -6,22 +6,21 @@
 // to a key of the default provider. Its halves still go to our kernels if they can.
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <cstdint>
 
+#include "provider/base/memo.h"
 #include "provider/ec/halves.h"
 #include "provider/forward/key.h"
 #include "provider/glue/keys.h"
 
 namespace limbslice {
 
-// The hash of a point with its owner's ID, which starts every message that SM2 signs.
-struct EcIdentity {
-  uint8_t point[kEcPointSize];
-  uint8_t id[32];
-  uint8_t id_size;
-  std::array<uint8_t, 32> hash;
+// What a curve's own algorithms have worked out from a key. They derive from this.
+struct EcKeyCache {
+  void (*destroy)(EcKeyCache* cache);
+
+  static void free(EcKeyCache* cache) { cache->destroy(cache); }
 };
 
 class EcKey {
@@ -29,7 +28,6 @@ class EcKey {
   EcKey(Provider& owner, const EcCurve& own_curve) : provider(owner), curve(own_curve) {}
   EcKey(const EcKey&) = delete;
   EcKey& operator=(const EcKey&) = delete;
-  ~EcKey() { replace_stock_key(nullptr); }
 
   [[nodiscard]] Shared<EcKey> copy(int selection) const;
   [[nodiscard]] bool has(int selection) const;
@@ -57,19 +55,16 @@ class EcKey {
   Provider& provider;
   const EcCurve& curve;
   std::atomic<uint32_t> references{1};
-  // The first that was computed. The key's point may have changed since.
-  EcIdentity identity{};
-  Memo identity_memo;
+  Lazy<EcKeyCache, EcKeyCache::free> cache;  // dropped when the key changes
 
  private:
-  void replace_stock_key(StockKey* key) { destroy(stock_.exchange(key)); }
   bool forward_to(StockKey key);
   bool read_public_from_stock();
   bool import_as_plain(int selection, const OSSL_PARAM params[], const OSSL_PARAM* scalar);
 
   EcPublic public_;
   Shared<EcPrivate> private_;
-  mutable std::atomic<StockKey*> stock_{nullptr};
+  Lazy<StockKey> stock_;
   bool is_plain_ = false;  // an empty key has no curve yet
 };
 

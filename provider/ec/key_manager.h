@@ -19,8 +19,10 @@ inline const StockKey* ec_key_in_stock(const void* key, StockKey& /*spare*/) {
   return static_cast<const EcKey*>(key)->stock_key();
 }
 
-// `kNameOperation` gives the algorithm for a kind of operation, or null for the type's own name.
-template <const EcCurve& kCurve, const char* (*kNameOperation)(int kind)>
+// `kStock` is the curve's `stock_keys`. `kNameOperation` gives the algorithm for a kind of
+// operation, or null for the type's own name.
+template <const EcCurve& kCurve, const StockAlgorithm& kStock,
+          const char* (*kNameOperation)(int kind)>
 struct EcKeyManager {
   static void* new_key(void* provctx) {
     return make_key<EcKey>(provider_of(provctx), kCurve).release();
@@ -30,31 +32,21 @@ struct EcKeyManager {
     return start_generation<EcGenerator>(provctx, selection, params, kCurve);
   }
 
-  // The default provider answers whatever we do not, so the lists of parameters are its own.
-  template <int kId>
-  static const OSSL_PARAM* stock_list(void* provctx) {
-    return stock_key_params(provider_of(provctx), kCurve.stock_keys, kId);
-  }
-
-  static const OSSL_PARAM* generator_params(void* /*generator*/, void* provctx) {
-    return stock_generator_params(provider_of(provctx), kCurve.stock_keys);
-  }
-
   static inline const OSSL_DISPATCH kFunctions[] = {
       LIMBSLICE_DISPATCH(KEYMGMT_NEW, keymgmt_new, new_key),
       LIMBSLICE_KEY_CALLBACKS(EcKey),
       LIMBSLICE_DISPATCH(KEYMGMT_IMPORT_TYPES, keymgmt_import_types, ec_transfer_types),
       LIMBSLICE_DISPATCH(KEYMGMT_EXPORT_TYPES, keymgmt_export_types, ec_transfer_types),
       LIMBSLICE_DISPATCH(KEYMGMT_GETTABLE_PARAMS, keymgmt_gettable_params,
-                         stock_list<OSSL_FUNC_KEYMGMT_GETTABLE_PARAMS>),
+                         stock_params<kStock, OSSL_FUNC_KEYMGMT_GETTABLE_PARAMS>),
       LIMBSLICE_DISPATCH(KEYMGMT_SETTABLE_PARAMS, keymgmt_settable_params,
-                         stock_list<OSSL_FUNC_KEYMGMT_SETTABLE_PARAMS>),
+                         stock_params<kStock, OSSL_FUNC_KEYMGMT_SETTABLE_PARAMS>),
       LIMBSLICE_DISPATCH(KEYMGMT_GEN_INIT, keymgmt_gen_init, new_generator),
       LIMBSLICE_GENERATOR_CALLBACKS(EcGenerator),
       LIMBSLICE_DISPATCH(KEYMGMT_GEN_SET_TEMPLATE, keymgmt_gen_set_template,
                          method<&EcGenerator::set_template>),
       LIMBSLICE_DISPATCH(KEYMGMT_GEN_SETTABLE_PARAMS, keymgmt_gen_settable_params,
-                         generator_params),
+                         stock_params<kStock, OSSL_FUNC_KEYMGMT_GEN_SETTABLE_PARAMS>),
       LIMBSLICE_DISPATCH(KEYMGMT_GEN_GET_PARAMS, keymgmt_gen_get_params, ec_generator_answers),
       LIMBSLICE_DISPATCH(KEYMGMT_GEN_GETTABLE_PARAMS, keymgmt_gen_gettable_params,
                          ec_generator_gettable),

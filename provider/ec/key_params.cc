@@ -60,7 +60,7 @@ bool answer_for_plain_key(const EcKey& key, OSSL_PARAM& param) {
 
 // Changes nothing if the key would not be plain. `private_` is what `scalar` holds.
 bool EcKey::import_as_plain(int selection, const OSSL_PARAM params[], const OSSL_PARAM* scalar) {
-  if (is_plain_ || stock_ || !(selection & kDomainPart) || !names_curve(curve, params))
+  if (is_plain_ || stock_.get() || !(selection & kDomainPart) || !names_curve(curve, params))
     return false;
   for (const OSSL_PARAM* param = params; param->key; param++) {
     if (!suits_plain_key(curve, *param)) return false;
@@ -76,6 +76,7 @@ bool EcKey::import_as_plain(int selection, const OSSL_PARAM params[], const OSSL
 }
 
 bool EcKey::import_from(int selection, const OSSL_PARAM params[]) {
+  cache.reset();
   const OSSL_PARAM* scalar = (selection & kPrivatePart)
                                  ? OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_PRIV_KEY)
                                  : nullptr;
@@ -125,11 +126,12 @@ bool EcKey::get_params(OSSL_PARAM params[]) const {
 
 bool EcKey::set_params(const OSSL_PARAM params[]) {
   if (is_empty(params)) return true;
+  cache.reset();
   if (is_plain_ && is_only(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY) &&
       is_uncompressed(*params)) {
     if (const EcPublic half = read_public(curve, params); !half.problem) {
       public_ = half;
-      replace_stock_key(nullptr);
+      stock_.reset();
       return true;
     }
   }

@@ -7,20 +7,14 @@ namespace {
 
 struct Encoding {
   const EncodedType& type;
-  StockObject stock;
+  StockContext stock;
 };
-
-// libcrypto asks every encoder in turn, and an absent one is no error.
-void* find_quietly(void* provctx, const StockAlgorithm& stock) {
-  return without_errors([&] { return stock.find(provider_of(provctx)); });
-}
 
 }  // namespace
 
 void* new_context(void* provctx, const EncodedType& type, const StockAlgorithm& stock) {
   Provider& provider = provider_of(provctx);
-  auto context =
-      StockObject::make(provider, stock, LIMBSLICE_STOCK(ENCODER_NEWCTX, encoder_newctx));
+  StockContext context(provider, stock);
   return context ? create_or_raise<Encoding>(provider, type, std::move(context)) : nullptr;
 }
 
@@ -28,19 +22,20 @@ void free_context(void* context) { destroy(static_cast<Encoding*>(context)); }
 
 int does_selection(void* provctx, const StockAlgorithm& stock, int selection) {
   const auto function = LIMBSLICE_STOCK(ENCODER_DOES_SELECTION, encoder_does_selection);
-  void* stock_provctx = find_quietly(provctx, stock);
+  // libcrypto asks every encoder in turn, and an absent one is no error.
+  void* stock_provctx = without_errors([&] { return stock.find(provider_of(provctx)); });
   return stock_provctx &&
          (!stock.has(function.id) || stock.call(function, stock_provctx, selection));
 }
 
 const OSSL_PARAM* settable_params(void* provctx, const StockAlgorithm& stock) {
-  const auto function = LIMBSLICE_STOCK(ENCODER_SETTABLE_CTX_PARAMS, encoder_settable_ctx_params);
-  void* stock_provctx = find_quietly(provctx, stock);
-  return stock_provctx ? stock.call(function, stock_provctx) : nullptr;
+  return without_errors([&] {
+    return stock.list_params(provider_of(provctx), OSSL_FUNC_ENCODER_SETTABLE_CTX_PARAMS);
+  });
 }
 
 int set_params(void* context, const OSSL_PARAM params[]) {
-  const StockObject& stock = static_cast<Encoding*>(context)->stock;
+  const StockContext& stock = static_cast<Encoding*>(context)->stock;
   const auto function = LIMBSLICE_STOCK(ENCODER_SET_CTX_PARAMS, encoder_set_ctx_params);
   return !stock.algorithm().has(function.id) || stock.call(function, params);
 }

@@ -1,7 +1,8 @@
-// A key of the default provider. A call that fails has raised whatever error it would there.
+// Keys and generators of the default provider, of any key type.
 #pragma once
 
 #include "provider/forward/stock.h"
+#include "provider/glue/keys.h"
 
 namespace limbslice {
 
@@ -10,7 +11,7 @@ class StockKey : public StockObject {
   StockKey() = default;
   // Takes over `data`, which may be null.
   StockKey(const StockAlgorithm& manager, void* data)
-      : StockObject(manager, OSSL_FUNC_KEYMGMT_NEW, data) {}
+      : StockObject(manager, OSSL_FUNC_KEYMGMT_FREE, data) {}
 
   static StockKey make_empty(Provider& provider, const StockAlgorithm& manager) {
     void* provctx = manager.find(provider);
@@ -55,19 +56,33 @@ class StockKey : public StockObject {
   }
 };
 
-// The default provider's own lists of a key type's parameters.
+class StockGenerator : public StockObject {
+ public:
+  StockGenerator() = default;
 
-inline const OSSL_PARAM* stock_key_params(Provider& provider, const StockAlgorithm& manager,
-                                          int function_id) {
-  void* stock = manager.find(provider);
-  return stock ? manager.call(StockFunction<const OSSL_PARAM*(void*)>{function_id}, stock)
-               : nullptr;
-}
+  static StockGenerator start(Provider& provider, const StockAlgorithm& manager, int selection,
+                              const OSSL_PARAM params[]) {
+    const auto init = LIMBSLICE_STOCK(KEYMGMT_GEN_INIT, keymgmt_gen_init);
+    void* provctx = manager.find(provider);
+    return {manager, provctx ? manager.call(init, provctx, selection, params) : nullptr};
+  }
 
-inline const OSSL_PARAM* stock_generator_params(Provider& provider, const StockAlgorithm& manager) {
-  void* stock = manager.find(provider);
-  const auto list = LIMBSLICE_STOCK(KEYMGMT_GEN_SETTABLE_PARAMS, keymgmt_gen_settable_params);
-  return stock ? manager.call(list, nullptr, stock) : nullptr;
-}
+  bool set_params(const OSSL_PARAM params[]) {
+    return call(LIMBSLICE_STOCK(KEYMGMT_GEN_SET_PARAMS, keymgmt_gen_set_params), params) > 0;
+  }
+  // Takes null, and then fails.
+  bool set_template(const StockKey* key) {
+    const auto set = LIMBSLICE_STOCK(KEYMGMT_GEN_SET_TEMPLATE, keymgmt_gen_set_template);
+    return key && call(set, key->get()) > 0;
+  }
+  [[nodiscard]] StockKey generate(Progress progress) {
+    return {algorithm(),
+            call(LIMBSLICE_STOCK(KEYMGMT_GEN, keymgmt_gen), progress.callback, progress.argument)};
+  }
+
+ private:
+  StockGenerator(const StockAlgorithm& manager, void* data)
+      : StockObject(manager, OSSL_FUNC_KEYMGMT_GEN_CLEANUP, data) {}
+};
 
 }  // namespace limbslice

@@ -9,30 +9,35 @@
 namespace limbslice {
 namespace {
 
-struct Lifecycle {
-  int kind, make, free, duplicate;
+struct ContextFunctions {
+  int make, free, duplicate;
 };
 
 #define LIMBSLICE_CONTEXT(KIND) \
-  {OSSL_OP_##KIND, OSSL_FUNC_##KIND##_NEWCTX, OSSL_FUNC_##KIND##_FREECTX, OSSL_FUNC_##KIND##_DUPCTX}
+  case OSSL_OP_##KIND:          \
+    return { OSSL_FUNC_##KIND##_NEWCTX, OSSL_FUNC_##KIND##_FREECTX, OSSL_FUNC_##KIND##_DUPCTX }
 
-constexpr int kNever = -1;
-constexpr Lifecycle kLifecycles[] = {
-    {OSSL_OP_KEYMGMT, OSSL_FUNC_KEYMGMT_NEW, OSSL_FUNC_KEYMGMT_FREE, kNever},
-    {OSSL_OP_KEYMGMT, OSSL_FUNC_KEYMGMT_GEN_INIT, OSSL_FUNC_KEYMGMT_GEN_CLEANUP, kNever},
-    {OSSL_OP_ENCODER, OSSL_FUNC_ENCODER_NEWCTX, OSSL_FUNC_ENCODER_FREECTX, kNever},
-    LIMBSLICE_CONTEXT(KEYEXCH),
-    LIMBSLICE_CONTEXT(SIGNATURE),
-    LIMBSLICE_CONTEXT(ASYM_CIPHER),
-    LIMBSLICE_CONTEXT(KEM),
-    LIMBSLICE_CONTEXT(KDF),
-};
-
-Lifecycle lifecycle_of(const StockAlgorithm& algorithm, int made_by) {
-  for (const Lifecycle& lifecycle : kLifecycles) {
-    if (lifecycle.kind == algorithm.kind() && lifecycle.make == made_by) return lifecycle;
+ContextFunctions functions_of(const StockAlgorithm& algorithm) {
+  constexpr int kNever = -1;
+  switch (algorithm.kind()) {
+    LIMBSLICE_CONTEXT(KEYEXCH);
+    LIMBSLICE_CONTEXT(SIGNATURE);
+    LIMBSLICE_CONTEXT(ASYM_CIPHER);
+    LIMBSLICE_CONTEXT(KDF);
+    case OSSL_OP_ENCODER:
+      return {OSSL_FUNC_ENCODER_NEWCTX, OSSL_FUNC_ENCODER_FREECTX, kNever};
+    default:
+      return {kNever, kNever, kNever};
   }
-  return {kNever, kNever, kNever, kNever};
+}
+
+void* new_stock_context(Provider& provider, const StockAlgorithm& algorithm, const char* query) {
+  void* provctx = algorithm.find(provider);
+  if (!provctx) return nullptr;
+  if (algorithm.kind() == OSSL_OP_SIGNATURE) {
+    return algorithm.call(LIMBSLICE_STOCK(SIGNATURE_NEWCTX, signature_newctx), provctx, query);
+  }
+  return algorithm.call(StockFunction<void*(void*)>{functions_of(algorithm).make}, provctx);
 }
 
 }  // namespace
@@ -83,14 +88,14 @@ StockAlgorithm::Address StockAlgorithm::address_of(int function_id) const {
   return row ? row->function : nullptr;
 }
 
-StockObject::StockObject(const StockObject& other)
-    : algorithm_(other.algorithm_), made_by_(other.made_by_) {
-  if (!other) return;
-  data_ = other.call(StockFunction<void*(void*)>{lifecycle_of(*algorithm_, made_by_).duplicate});
-}
+StockContext::StockContext(Provider& provider, const StockAlgorithm& algorithm, const char* query)
+    : StockObject(algorithm, functions_of(algorithm).free,
+                  new_stock_context(provider, algorithm, query)) {}
 
-StockObject::~StockObject() {
-  if (data_) call(StockFunction<void(void*)>{lifecycle_of(*algorithm_, made_by_).free});
+void StockContext::copy_from(const StockContext& other) {
+  if (!other) return;
+  const auto [make, free, duplicate] = functions_of(other.algorithm());
+  *this = {other.algorithm(), free, other.call(StockFunction<void*(void*)>{duplicate})};
 }
 
 }  // namespace limbslice

@@ -5,6 +5,7 @@
 #include <openssl/core_dispatch.h>
 
 #include <atomic>
+#include <concepts>
 #include <type_traits>
 #include <utility>
 
@@ -39,6 +40,16 @@ class StockAlgorithm {
   // raised, if there is none. The other functions work once this has.
   void* find(Provider& provider) const;
 
+  // One of its lists of parameters. Those of an operation or a generator take a context, which
+  // may be null. Null, with an error raised, if there is no such algorithm.
+  const OSSL_PARAM* list_params(Provider& provider, int function_id,
+                                std::same_as<void*> auto... context) const {
+    const StockFunction<const OSSL_PARAM*(decltype(context)..., void*)> function{function_id};
+    void* provctx = find(provider);
+    return provctx ? call(function, context..., provctx) : nullptr;
+  }
+
+  [[nodiscard]] const char* name() const { return name_; }
   [[nodiscard]] int kind() const { return kind_; }
   [[nodiscard]] bool has(int function_id) const { return address_of(function_id) != nullptr; }
 
@@ -62,28 +73,31 @@ class StockAlgorithm {
   mutable std::atomic<const OSSL_DISPATCH*> functions_{nullptr};
 };
 
-// Owns a key or a context of the default provider, or nothing.
+// That as a callback, where the default provider answers whatever we do not.
+template <const StockAlgorithm& kStock, int kId>
+const OSSL_PARAM* stock_params(void* provctx) {
+  return kStock.list_params(provider_of(provctx), kId);
+}
+
+template <const StockAlgorithm& kStock, int kId>
+const OSSL_PARAM* stock_params(void* /*context*/, void* provctx) {
+  return kStock.list_params(provider_of(provctx), kId, static_cast<void*>(nullptr));
+}
+
+// Owns a key, a generator or a context of the default provider, or nothing. Making one gives an
+// empty one when it fails. A call that fails has raised whatever error it would there.
 class StockObject {
  public:
   StockObject() = default;
-  // `data` came from the function `made_by`, or is a copy of something that did. Takes null.
-  StockObject(const StockAlgorithm& algorithm, int made_by, void* data)
-      : algorithm_(&algorithm), data_(data), made_by_(made_by) {}
-  // For an operation's context. The copy is empty if it failed.
-  StockObject(const StockObject& other);
-  StockObject(StockObject&& other) noexcept { swap(other); }
-  StockObject& operator=(StockObject other) noexcept {
-    swap(other);
+  StockObject(StockObject&& other) noexcept { *this = std::move(other); }
+  StockObject& operator=(StockObject&& other) noexcept {
+    std::swap(algorithm_, other.algorithm_);
+    std::swap(data_, other.data_);
+    std::swap(free_id_, other.free_id_);
     return *this;
   }
-  ~StockObject();
-
-  // Calls a function that takes the provctx and makes an object. Empty if that fails.
-  template <typename Signature>
-  static StockObject make(Provider& provider, const StockAlgorithm& algorithm,
-                          StockFunction<Signature> maker, auto... arguments) {
-    void* provctx = algorithm.find(provider);
-    return {algorithm, maker.id, provctx ? algorithm.call(maker, provctx, arguments...) : nullptr};
+  ~StockObject() {
+    if (data_) call(StockFunction<void(void*)>{free_id_});
   }
 
   explicit operator bool() const { return data_ != nullptr; }
@@ -91,33 +105,36 @@ class StockObject {
   [[nodiscard]] const StockAlgorithm& algorithm() const { return *algorithm_; }
 
   // Calls a function whose first argument is the object.
-  template <typename Signature>
-  auto call(StockFunction<Signature> function, auto... arguments) const {
+  template <typename Result, typename... Arguments>
+  Result call(StockFunction<Result(Arguments...)> function, auto... arguments) const {
     return algorithm_->call(function, data_, arguments...);
   }
 
- private:
-  void swap(StockObject& other) noexcept {
-    std::swap(algorithm_, other.algorithm_);
-    std::swap(data_, other.data_);
-    std::swap(made_by_, other.made_by_);
-  }
+ protected:
+  // Takes over `data`, which may be null.
+  StockObject(const StockAlgorithm& algorithm, int free_id, void* data)
+      : algorithm_(&algorithm), data_(data), free_id_(free_id) {}
 
+ private:
   const StockAlgorithm* algorithm_ = nullptr;
   void* data_ = nullptr;
-  int made_by_ = 0;
+  int free_id_ = 0;
 };
 
-template <int kId, auto kMember, typename Result, typename... Arguments>
-static Result method_or_stock(void* context, Arguments... arguments) {
-  const auto* self = object_for(kMember, context);
-  if (!self || !self->stock) return method<kMember, Result>(context, arguments...);
-  return self->stock.call(StockFunction<Result(void*, Arguments...)>{kId}, arguments...);
-}
+// The context of an operation, a KDF or an encoder.
+class StockContext : public StockObject {
+ public:
+  StockContext() = default;
+  // Only a signature takes a `query`.
+  StockContext(Provider& provider, const StockAlgorithm& algorithm, const char* query = nullptr);
+  StockContext(const StockContext& other) : StockObject() { copy_from(other); }
+  StockContext(StockContext&&) = default;
+  StockContext& operator=(StockContext&&) = default;
 
-// A row of an OSSL_DISPATCH table, for a context with a member `StockObject stock`. Once that holds
-// something, the call goes there and not to the context's member function.
-#define LIMBSLICE_METHOD_OR_STOCK(Context, ID, type, member) \
-  LIMBSLICE_DISPATCH(ID, type, method_or_stock<OSSL_FUNC_##ID, &Context::member>)
+ private:
+  StockContext(const StockAlgorithm& algorithm, int free_id, void* data)
+      : StockObject(algorithm, free_id, data) {}
+  void copy_from(const StockContext& other);
+};
 
 }  // namespace limbslice

@@ -17,20 +17,15 @@ void* new_context(void* provctx) {
   return create_or_raise<Context>(provider_of(provctx), provider_of(provctx));
 }
 
-// Members called `stock` and `hasher` are the two kinds that libcrypto may fail to copy.
-template <typename Context>
-bool is_whole_copy(const Context& copy, const Context& original) {
-  bool is_whole = true;
-  if constexpr (requires { copy.stock; }) is_whole &= bool(copy.stock) == bool(original.stock);
-  if constexpr (requires { copy.hasher; }) is_whole &= copy.hasher.ok() == original.hasher.ok();
-  return is_whole || raise_error(original.provider, Reason::out_of_memory);
-}
-
-template <typename Context>
+// `kFallible` are the members that libcrypto may fail to copy, which leaves them false.
+template <typename Context, auto... kFallible>
 void* duplicate_context(void* context) {
   const Context& original = *static_cast<const Context*>(context);
   Owned<Context> copy(create_or_raise<Context>(original.provider, original));
-  return copy && is_whole_copy(*copy, original) ? copy.release() : nullptr;
+  if (!copy || ((bool((*copy).*kFallible) == bool(original.*kFallible)) && ...))
+    return copy.release();
+  raise_error(original.provider, Reason::out_of_memory);
+  return nullptr;
 }
 
 template <typename Context>

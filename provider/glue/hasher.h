@@ -39,8 +39,8 @@ class Hasher {
     return std::exchange(ok_, false) && EVP_DigestFinal_ex(context(), out, nullptr);
   }
 
-  [[nodiscard]] bool ok() const { return ok_; }
-  // For calls whose failures are libcrypto's to report. Null unless `ok`.
+  explicit operator bool() const { return ok_; }
+  // For calls whose failures are libcrypto's to report. Null after a failure.
   [[nodiscard]] EVP_MD_CTX* get() const { return ok_ ? context_.get() : nullptr; }
   void stop() { ok_ = false; }
 

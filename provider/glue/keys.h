@@ -70,6 +70,12 @@ struct KeyCallbacks {
       LIMBSLICE_DISPATCH(KEYMGMT_GET_PARAMS, keymgmt_get_params, method<&Key::get_params>), \
       LIMBSLICE_DISPATCH(KEYMGMT_SET_PARAMS, keymgmt_set_params, method<&Key::set_params>)
 
+// How a slow generator tells the program that it is still at work.
+struct Progress {
+  OSSL_CALLBACK* callback;
+  void* argument;
+};
+
 // A generator is a context with `set_params`, and with `generate`, which returns a Shared key.
 template <typename Generator>
 void* start_generation(void* provctx, int selection, const OSSL_PARAM params[],
@@ -80,8 +86,8 @@ void* start_generation(void* provctx, int selection, const OSSL_PARAM params[],
 }
 
 template <typename Generator>
-void* generate_key(void* generator, OSSL_CALLBACK* /*progress*/, void* /*argument*/) {
-  return static_cast<Generator*>(generator)->generate().release();
+void* generate_key(void* generator, OSSL_CALLBACK* callback, void* argument) {
+  return static_cast<Generator*>(generator)->generate(Progress{callback, argument}).release();
 }
 
 #define LIMBSLICE_GENERATOR_CALLBACKS(Generator)                                     \

@@ -90,7 +90,7 @@ template <KdfInputs Inputs>
 struct KdfContext {
   Provider& provider;
   Inputs inputs{};
-  StockObject stock{};
+  StockContext stock{};
   bool is_new = true;
 
   int set_params(const OSSL_PARAM params[]) {
@@ -116,7 +116,8 @@ struct KdfContext {
     if (!stock && asks_size_alone && inputs.output_size() != 0) {
       return OSSL_PARAM_set_size_t(params, inputs.output_size());
     }
-    return call_wiping([&] { return forward(LIMBSLICE_STOCK(KDF_GET_CTX_PARAMS, kdf_get_ctx_params), params); });
+    return call_wiping(
+        [&] { return forward(LIMBSLICE_STOCK(KDF_GET_CTX_PARAMS, kdf_get_ctx_params), params); });
   }
 
   static void reset(void* context) {
@@ -130,15 +131,7 @@ struct KdfContext {
     const KdfContext& self = *static_cast<KdfContext*>(context);
     if (!Inputs::stock.find(self.provider) || !Inputs::stock.has(OSSL_FUNC_KDF_DUPCTX))
       return nullptr;
-    Owned<KdfContext> copy(create_or_raise<KdfContext>(self.provider, self));
-    return copy && bool(copy->stock) == bool(self.stock) ? copy.release() : nullptr;
-  }
-
-  template <int kFunction>
-  static const OSSL_PARAM* list(void* /*context*/, void* provctx) {
-    const StockFunction<const OSSL_PARAM*(void*, void*)> function{kFunction};
-    void* stock_provctx = Inputs::stock.find(provider_of(provctx));
-    return stock_provctx ? Inputs::stock.call(function, nullptr, stock_provctx) : nullptr;
+    return duplicate_context<KdfContext, &KdfContext::stock>(context);
   }
 
  private:
@@ -159,7 +152,7 @@ struct KdfContext {
   }
 
   bool hand_over() {
-    auto made = StockObject::make(provider, Inputs::stock, LIMBSLICE_STOCK(KDF_NEWCTX, kdf_newctx));
+    StockContext made(provider, Inputs::stock);
     HandOver list;
     inputs.hand_over(list);
     const auto set = LIMBSLICE_STOCK(KDF_SET_CTX_PARAMS, kdf_set_ctx_params);
@@ -177,14 +170,12 @@ const OSSL_DISPATCH kKdfFunctions[] = {
     LIMBSLICE_DISPATCH(KDF_FREECTX, kdf_freectx, free_context<Context>),
     LIMBSLICE_DISPATCH(KDF_RESET, kdf_reset, Context::reset),
     LIMBSLICE_DISPATCH(KDF_DERIVE, kdf_derive, method<&Context::derive>),
-    LIMBSLICE_DISPATCH(KDF_SET_CTX_PARAMS, kdf_set_ctx_params,
-                       method<&Context::set_params>),
-    LIMBSLICE_DISPATCH(KDF_GET_CTX_PARAMS, kdf_get_ctx_params,
-                       method<&Context::get_params>),
+    LIMBSLICE_DISPATCH(KDF_SET_CTX_PARAMS, kdf_set_ctx_params, method<&Context::set_params>),
+    LIMBSLICE_DISPATCH(KDF_GET_CTX_PARAMS, kdf_get_ctx_params, method<&Context::get_params>),
     LIMBSLICE_DISPATCH(KDF_SETTABLE_CTX_PARAMS, kdf_settable_ctx_params,
-                       Context::template list<OSSL_FUNC_KDF_SETTABLE_CTX_PARAMS>),
+                       stock_params<Inputs::stock, OSSL_FUNC_KDF_SETTABLE_CTX_PARAMS>),
     LIMBSLICE_DISPATCH(KDF_GETTABLE_CTX_PARAMS, kdf_gettable_ctx_params,
-                       Context::template list<OSSL_FUNC_KDF_GETTABLE_CTX_PARAMS>),
+                       stock_params<Inputs::stock, OSSL_FUNC_KDF_GETTABLE_CTX_PARAMS>),
     LIMBSLICE_DISPATCH_END};
 
 // Copies what fits of `block` to the start of `out`, and returns the rest of `out`.

@@ -23,7 +23,7 @@ struct KemGenerator {
   }
 
   // A TLS server first generates "parameters", which gives an empty key.
-  Shared<KemKey> generate() {
+  Shared<KemKey> generate(Progress /*unused*/) {
     Shared<KemKey> key = make_key<KemKey>(provider, type);
     if (!key || !(selection & kBothHalves)) return key;
     const bool made = key->generate(seed.get());
@@ -73,8 +73,7 @@ const OSSL_PARAM* gettable_params(void* provctx) {
                                          octets_row(OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY),
                                          OSSL_PARAM_END};
   if (!host_has_mlkem()) return without_seed_if_hybrid<kType>(kList);
-  return stock_key_params(provider_of(provctx), kType.stock_keys,
-                          OSSL_FUNC_KEYMGMT_GETTABLE_PARAMS);
+  return kType.stock_keys.list_params(provider_of(provctx), OSSL_FUNC_KEYMGMT_GETTABLE_PARAMS);
 }
 
 template <const KemType& kType>
@@ -82,15 +81,15 @@ const OSSL_PARAM* settable_params(void* provctx) {
   static constexpr OSSL_PARAM kList[] = {octets_row(OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY),
                                          OSSL_PARAM_END};
   if (!host_has_mlkem()) return kList;
-  return stock_key_params(provider_of(provctx), kType.stock_keys,
-                          OSSL_FUNC_KEYMGMT_SETTABLE_PARAMS);
+  return kType.stock_keys.list_params(provider_of(provctx), OSSL_FUNC_KEYMGMT_SETTABLE_PARAMS);
 }
 
 template <const KemType& kType>
 const OSSL_PARAM* generator_params(void* /*generator*/, void* provctx) {
   static constexpr OSSL_PARAM kList[] = {octets_row(kSeedParam), OSSL_PARAM_END};
   if (!host_has_mlkem()) return without_seed_if_hybrid<kType>(kList);
-  return stock_generator_params(provider_of(provctx), kType.stock_keys);
+  return kType.stock_keys.list_params(provider_of(provctx), OSSL_FUNC_KEYMGMT_GEN_SETTABLE_PARAMS,
+                                      static_cast<void*>(nullptr));
 }
 
 template <const KemType& kType>

@@ -9,11 +9,14 @@
 
 #include "provider/base/host_version.h"
 #include "provider/ec/ecdh.h"
+#include "provider/ec/ecdsa.h"
 #include "provider/ec/key_manager.h"
 #include "provider/glue/params.h"
-#include "provider/p256/common.h"
 
 namespace limbslice {
+
+extern const EcCurve kP256Curve;
+
 namespace {
 
 constexpr const char* kEcNames = "EC:id-ecPublicKey:1.2.840.10045.2.1";
@@ -27,11 +30,12 @@ bool begin_key(void* key, const uint8_t* random) {
 
 const char* name_operation(int kind) {
   if (kind == OSSL_OP_KEYEXCH) return kEcdhName;
-  return kind == OSSL_OP_SIGNATURE ? "ECDSA" : nullptr;
+  return kind == OSSL_OP_SIGNATURE ? kEcdsaName : nullptr;
 }
 
 constexpr Algorithm kKeys = {OSSL_OP_KEYMGMT, kEcNames,
-                             EcKeyManager<kP256Curve, name_operation>::kFunctions, "limbslice EC"};
+                             EcKeyManager<kP256Curve, kStockKeys, name_operation>::kFunctions,
+                             "limbslice EC"};
 
 constexpr EncodedType kEncoded = {kEcNames, "EC", ec_key_in_stock};
 
@@ -56,7 +60,7 @@ constexpr const Algorithm* kOtherAlgorithms[] = {
 };
 
 constexpr auto kAlgorithms = [] {
-  std::array<const Algorithm*, std::size(kOtherAlgorithms) + kEcdsaAlgorithmCount> all{};
+  std::array<const Algorithm*, std::size(kOtherAlgorithms) + kEcdsaAlgorithms.size()> all{};
   auto next = std::ranges::copy(kOtherAlgorithms, all.begin()).out;
   for (const Algorithm& algorithm : kEcdsaAlgorithms) *next++ = &algorithm;
   return all;
@@ -100,6 +104,8 @@ constinit const EcCurve kP256Curve = {
     .keygen = {kIdWithLayout<EcKeygenRequest, P256Keygen>, sizeof(EcKeygenRequest), begin_key,
                1},  // stock makes one key in about the time of a vector
     .ecdh = kIdWithLayout<EcdhRequest, P256Ecdh>,
+    .ecdsa_sign = kIdWithLayout<EcdsaSignRequest, P256Sign>,
+    .ecdsa_verify = kIdWithLayout<EcdsaVerifyRequest, P256Verify>,
     .scalar_from_integer = p256_scalar_from_integer,
     .is_valid_private_key = p256_scalar_is_valid,
     .reduce = p256_reduce,

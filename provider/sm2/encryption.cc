@@ -25,7 +25,7 @@ struct Cipher {
   SharedDigest digest{};  // null until it is set or needed
   bool has_foreign_digest = false;
   Refusals<Slot> refusals{};
-  StockObject stock{};  // made on first need; it is told every parameter
+  StockContext stock{};  // made on first need; it is told every parameter
 
   bool init(void* new_key, const OSSL_PARAM params[]) {
     key = share_key<EcKey>(new_key);
@@ -33,8 +33,7 @@ struct Cipher {
   }
 
   bool make_stock() {
-    const auto make = LIMBSLICE_STOCK(ASYM_CIPHER_NEWCTX, asym_cipher_newctx);
-    if (!stock) stock = StockObject::make(provider, kStockCipher, make);
+    if (!stock) stock = StockContext(provider, kStockCipher);
     return bool(stock);
   }
 
@@ -126,16 +125,10 @@ struct Cipher {
   }
 };
 
-template <int kId>
-const OSSL_PARAM* stock_params(void* /*context*/, void* provctx) {
-  const StockFunction<OSSL_FUNC_asym_cipher_gettable_ctx_params_fn> list{kId};
-  void* stock = kStockCipher.find(provider_of(provctx));
-  return stock ? kStockCipher.call(list, nullptr, stock) : nullptr;
-}
-
 const OSSL_DISPATCH kCipherFunctions[] = {
     LIMBSLICE_DISPATCH(ASYM_CIPHER_NEWCTX, asym_cipher_newctx, new_context<Cipher>),
-    LIMBSLICE_DISPATCH(ASYM_CIPHER_DUPCTX, asym_cipher_dupctx, duplicate_context<Cipher>),
+    LIMBSLICE_DISPATCH(ASYM_CIPHER_DUPCTX, asym_cipher_dupctx,
+                       duplicate_context<Cipher, &Cipher::stock>),
     LIMBSLICE_DISPATCH(ASYM_CIPHER_FREECTX, asym_cipher_freectx, free_context<Cipher>),
     LIMBSLICE_DISPATCH(ASYM_CIPHER_ENCRYPT_INIT, asym_cipher_encrypt_init, method<&Cipher::init>),
     LIMBSLICE_DISPATCH(ASYM_CIPHER_ENCRYPT, asym_cipher_encrypt, method<&Cipher::encrypt>),
@@ -146,9 +139,9 @@ const OSSL_DISPATCH kCipherFunctions[] = {
     LIMBSLICE_DISPATCH(ASYM_CIPHER_GET_CTX_PARAMS, asym_cipher_get_ctx_params,
                        method<&Cipher::get_params>),
     LIMBSLICE_DISPATCH(ASYM_CIPHER_SETTABLE_CTX_PARAMS, asym_cipher_settable_ctx_params,
-                       stock_params<OSSL_FUNC_ASYM_CIPHER_SETTABLE_CTX_PARAMS>),
+                       stock_params<kStockCipher, OSSL_FUNC_ASYM_CIPHER_SETTABLE_CTX_PARAMS>),
     LIMBSLICE_DISPATCH(ASYM_CIPHER_GETTABLE_CTX_PARAMS, asym_cipher_gettable_ctx_params,
-                       stock_params<OSSL_FUNC_ASYM_CIPHER_GETTABLE_CTX_PARAMS>),
+                       stock_params<kStockCipher, OSSL_FUNC_ASYM_CIPHER_GETTABLE_CTX_PARAMS>),
     LIMBSLICE_DISPATCH_END};
 
 }  // namespace

@@ -47,11 +47,12 @@ const char* name_curve_sm2_operation(int kind) {
 }
 
 constexpr Algorithm kSm2Keys = {OSSL_OP_KEYMGMT, kSm2Names,
-                                EcKeyManager<kSm2Curve, name_sm2_operation>::kFunctions,
+                                EcKeyManager<kSm2Curve, kStockKeys, name_sm2_operation>::kFunctions,
                                 "limbslice SM2"};
-constexpr Algorithm kCurveSm2Keys = {OSSL_OP_KEYMGMT, kCurveSm2,
-                                     EcKeyManager<kSm2Curve, name_curve_sm2_operation>::kFunctions,
-                                     "limbslice curveSM2"};
+constexpr Algorithm kCurveSm2Keys = {
+    OSSL_OP_KEYMGMT, kCurveSm2,
+    EcKeyManager<kSm2Curve, kStockKeys, name_curve_sm2_operation>::kFunctions,
+    "limbslice curveSM2"};
 constexpr Algorithm kCurveSm2Ecdh = {OSSL_OP_KEYEXCH, kCurveSm2, kEcdhFunctions,
                                      "limbslice ECDH on the SM2 curve"};
 constexpr Algorithm kEcdhFrom4 = kEcdh.only_if(host_has_curve_sm2);

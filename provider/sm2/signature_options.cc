@@ -12,6 +12,8 @@
 namespace limbslice {
 namespace {
 
+constinit const StockAlgorithm kStockSignature(OSSL_OP_SIGNATURE, SN_sm2);
+
 // One less than the format allows, as in the default provider.
 constexpr size_t kMaxIdLength = LIMBSLICE_SM2_MAX_ID_LENGTH - 1;
 constexpr Reason kIdTooLarge = sm2_reason(111);
@@ -25,25 +27,42 @@ bool host_knows_ids() { return host_is_at_least(4, 0); }
 
 }  // namespace
 
-Sm2SignatureOptions::Sm2SignatureOptions(Provider& provider) : provider_(provider) {
+Sm2SignatureOptions::Sm2SignatureOptions(Provider& owner) : provider(owner) {
   if (host_knows_ids()) id = Octets(text_bytes(LIMBSLICE_SM2_DEFAULT_ID));
 }
 
-const EVP_MD* Sm2SignatureOptions::sm3() {
-  if (!sm3_) sm3_ = fetch_inner_digest(provider_, SN_sm3, query.get());
-  return sm3_.get();
+bool Sm2SignatureOptions::set_query(const char* query) {
+  return query_.assign(query) || raise_error(provider, Reason::out_of_memory);
+}
+
+ServedBy Sm2SignatureOptions::init(SignatureCall call, const char* digest,
+                                   const OSSL_PARAM params[]) {
+  if (key->is_on_other_curve()) return ServedBy::stock;
+  if (takes_message(call)) stage = Stage::before_message;
+  const bool is_ready =
+      set_params(params) && (!digest || is_sm3(digest)) && (!takes_message(call) || fetch_sm3());
+  return is_ready ? ServedBy::us : ServedBy::nobody;
+}
+
+StockContext Sm2SignatureOptions::new_stock_context() const {
+  return {provider, kStockSignature, query_for_inner_digest(provider, SN_sm3, query_.get())};
+}
+
+bool Sm2SignatureOptions::fetch_sm3() {
+  if (!sm3_) sm3_ = fetch_inner_digest(provider, SN_sm3, query_.get());
+  return bool(sm3_);
 }
 
 bool Sm2SignatureOptions::is_sm3(const char* name) {
   if (std::strcmp(name, SN_sm3) == 0) return true;
-  return sm3() && (EVP_MD_is_a(sm3(), name) ||
-                   raise_error(provider_, stock_reason(PROV_R_INVALID_DIGEST), name));
+  return fetch_sm3() && (EVP_MD_is_a(sm3_.get(), name) ||
+                         raise_error(provider, stock_reason(PROV_R_INVALID_DIGEST), name));
 }
 
 bool Sm2SignatureOptions::has_usable_id() const {
-  return refusals_.none_stands(provider_) &&
+  return refusals_.none_stands(provider) &&
          (id.view().size() <= kMaxIdLength ||
-          raise_error(provider_, kIdTooLarge, text_of(Reason::id_too_long)));
+          raise_error(provider, kIdTooLarge, text_of(Reason::id_too_long)));
 }
 
 // An ID overrides a TLS version beside it.
@@ -51,31 +70,31 @@ bool Sm2SignatureOptions::set_id(const OSSL_PARAM params[]) {
   const OSSL_PARAM* given = OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_DIST_ID);
   const OSSL_PARAM* tls = host_knows_ids() ? OSSL_PARAM_locate_const(params, kTlsVersion) : nullptr;
   if (!given && !tls) return true;
-  if (stage != Stage::before_message) return raise_error(provider_, Reason::id_too_late);
+  if (stage != Stage::before_message) return raise_error(provider, Reason::id_too_late);
   if (given)
-    return refusals_.note_keeping_default(Slot::id, id.assign(*given)) || refuse(provider_, *given);
+    return refusals_.note_keeping_default(Slot::id, id.assign(*given)) || refuse(provider, *given);
   unsigned version = 0;
-  if (!OSSL_PARAM_get_uint(tls, &version)) return refuse(provider_, *tls);
+  if (!OSSL_PARAM_get_uint(tls, &version)) return refuse(provider, *tls);
   if (version != TLS1_3_VERSION) return true;
   id = Octets(text_bytes("TLSv1.3+GM+Cipher+Suite"));
   return refusals_.note(Slot::id, true);
 }
 
-bool Sm2SignatureOptions::set(const OSSL_PARAM params[]) {
+bool Sm2SignatureOptions::set_params(const OSSL_PARAM params[]) {
   if (!params) return true;
   if (!set_id(params)) return false;
   if (const OSSL_PARAM* param = OSSL_PARAM_locate_const(params, OSSL_SIGNATURE_PARAM_DIGEST_SIZE)) {
     size_t size = 0;
     if (!OSSL_PARAM_get_size_t(param, &size) || size != kSm3Size) {
-      return raise_error(provider_, Reason::wrong_digest, param->key);
+      return raise_error(provider, Reason::wrong_digest, param->key);
     }
   }
   const OSSL_PARAM* digest = OSSL_PARAM_locate_const(params, OSSL_SIGNATURE_PARAM_DIGEST);
   Text name;
-  return !digest || (name.assign(*digest) ? is_sm3(name.get()) : refuse(provider_, *digest));
+  return !digest || (name.assign(*digest) ? is_sm3(name.get()) : refuse(provider, *digest));
 }
 
-bool Sm2SignatureOptions::get(OSSL_PARAM params[]) const {
+bool Sm2SignatureOptions::get_params(OSSL_PARAM params[]) const {
   // Only a message has an algorithm identifier.
   const size_t size = stage == Stage::prehashed ? 0 : sizeof kAlgorithmId;
   return answer_octets(params, OSSL_SIGNATURE_PARAM_ALGORITHM_ID,

@@ -1,8 +1,8 @@
-// The parameters of SM2 signatures, which are the default provider's.
+// The key and the parameters of SM2 signatures, which are the default provider's.
 #pragma once
 
-#include "provider/glue/digest.h"
-#include "provider/glue/octets.h"
+#include "provider/ec/key.h"
+#include "provider/forward/hash_then_sign.h"
 #include "provider/glue/refusals.h"
 
 namespace limbslice {
@@ -11,32 +11,40 @@ inline constexpr size_t kSm3Size = 32;
 
 class Sm2SignatureOptions {
  public:
-  // The ID is part of the digest, so it can be set only until the message starts.
-  enum class Stage : uint8_t { prehashed, before_message, in_message };
+  explicit Sm2SignatureOptions(Provider& owner);
 
-  explicit Sm2SignatureOptions(Provider& provider);
+  // As SignatureScheme describes.
+  bool set_query(const char* query);
+  ServedBy init(SignatureCall call, const char* digest, const OSSL_PARAM params[]);
+  [[nodiscard]] StockContext new_stock_context() const;
+  [[nodiscard]] const SharedDigest& digest() const { return sm3_; }
+  bool set_params(const OSSL_PARAM params[]);
+  bool get_params(OSSL_PARAM params[]) const;
 
-  bool set(const OSSL_PARAM params[]);
-  bool get(OSSL_PARAM params[]) const;
   static const OSSL_PARAM* settable();
   static const OSSL_PARAM* gettable();
 
-  // These raise an error when they fail.
+  Shared<EcKey> key;
 
-  const EVP_MD* sm3();
-  bool is_sm3(const char* name);
+ protected:
+  // The ID is part of the digest, so it can be set only until the message starts.
+  enum class Stage : uint8_t { prehashed, before_message, in_message };
+
+  // Raises an error if it has none.
   [[nodiscard]] bool has_usable_id() const;
 
-  Text query;  // the one that fetched the algorithm
+  Provider& provider;
   Octets id;
   Stage stage = Stage::prehashed;
 
  private:
   enum class Slot : uint8_t { id };
 
+  bool fetch_sm3();
+  bool is_sm3(const char* name);
   bool set_id(const OSSL_PARAM params[]);
 
-  Provider& provider_;
+  Text query_;
   SharedDigest sm3_;
   Refusals<Slot> refusals_;
 };

@@ -9,6 +9,7 @@
 #include <set>
 
 #include "provider/glue/dispatch.h"
+#include "provider/module/settings.h"
 #include "test/kernels/tested_kernels.h"
 #include "test/support/rigged.h"
 #include "test/support/work.h"

@@ -1,4 +1,4 @@
-#include "provider/p256/ecdsa_options.h"
+#include "provider/ec/ecdsa_options.h"
 
 #include <openssl/core_names.h>
 #include <openssl/obj_mac.h>
@@ -31,18 +31,6 @@ uint8_t sha2_arc(const SharedDigest& digest) {
   }
 }
 
-bool names_digest(int init_id) {
-  return init_id == OSSL_FUNC_SIGNATURE_DIGEST_SIGN_INIT ||
-         init_id == OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_INIT;
-}
-
-int init_id_for_digest(int init_id) {
-  const bool signs = init_id == OSSL_FUNC_SIGNATURE_SIGN_INIT ||
-                     init_id == OSSL_FUNC_SIGNATURE_DIGEST_SIGN_INIT ||
-                     init_id == OSSL_FUNC_SIGNATURE_SIGN_MESSAGE_INIT;
-  return signs ? OSSL_FUNC_SIGNATURE_SIGN_INIT : OSSL_FUNC_SIGNATURE_VERIFY_INIT;
-}
-
 }  // namespace
 
 bool EcdsaOptions::set_query(const char* query) {
@@ -62,20 +50,22 @@ bool EcdsaOptions::take_sha2(const char* name, const Text& properties) {
   return true;
 }
 
-bool EcdsaOptions::init(int init_id, const char* digest, const OSSL_PARAM params[]) {
+ServedBy EcdsaOptions::init(SignatureCall call, const char* digest, const OSSL_PARAM params[]) {
+  if (key->is_on_other_curve() || !key->has(kDomainPart)) return ServedBy::stock;
   if (variant_.digest) digest = variant_.digest;
   if (!is_empty(params) || (digest && !take_sha2(digest, query_))) {
-    const StockObject stock = init_id_ == 0 ? new_stock_context() : twin();
-    if (!stock) return false;
-    const bool accepted = init_stock(stock, init_id, digest, params) > 0;
-    if (!read_back(stock, digest, params) || !accepted) return false;
+    const StockContext stock = call_ == SignatureCall::none ? new_stock_context() : mirror();
+    if (!stock) return ServedBy::nobody;
+    const bool accepted = init_stock_signature(stock, call, digest, key->stock_key(), params) > 0;
+    if (!read_back(stock, digest, params) || !accepted) return ServedBy::nobody;
   }
-  init_id_ = init_id;
-  digest_is_fixed_ |= variant_.digest || names_digest(init_id);
-  return true;
+  call_ = call;
+  digest_is_fixed_ |= variant_.digest || names_digest(call);
+  const bool can_hash = digest_ && has_fixed_size(digest_);
+  return !takes_message(call) || can_hash ? ServedBy::us : ServedBy::stock;
 }
 
-bool EcdsaOptions::set(const OSSL_PARAM params[]) {
+bool EcdsaOptions::set_params(const OSSL_PARAM params[]) {
   if (is_empty(params)) return true;
   if (is_only(params, OSSL_SIGNATURE_PARAM_DIGEST)) {
     Text name;
@@ -83,34 +73,34 @@ bool EcdsaOptions::set(const OSSL_PARAM params[]) {
       return true;
     }
   }
-  const StockObject stock = twin();
+  const StockContext stock = mirror();
   if (!stock) return false;
   const auto set = LIMBSLICE_STOCK(SIGNATURE_SET_CTX_PARAMS, signature_set_ctx_params);
   const bool accepted = stock.call(set, params) > 0;
   return read_back(stock, nullptr, params) && accepted;  // a failure may have changed some
 }
 
-bool EcdsaOptions::get(OSSL_PARAM params[]) const {
+bool EcdsaOptions::get_params(OSSL_PARAM params[]) const {
   if (is_only(params, OSSL_SIGNATURE_PARAM_ALGORITHM_ID) && sha2_arc(digest_) != 0) {
     // SEQUENCE { OID 1.2.840.10045.4.3.arc }
     const uint8_t id[] = {0x30, 0x0a, 0x06, 0x08, 0x2a, 0x86,
                           0x48, 0xce, 0x3d, 0x04, 0x03, sha2_arc(digest_)};
     return OSSL_PARAM_set_octet_string(params, id, sizeof id);
   }
-  const StockObject stock = twin();
+  const StockContext stock = mirror();
   const auto get = LIMBSLICE_STOCK(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params);
   return stock && stock.call(get, params) > 0;
 }
 
-// `digest` and `params` are what the twin was last given. It does not tell a digest's properties.
-bool EcdsaOptions::read_back(const StockObject& twin, const char* digest,
+// `digest` and `params` are what `stock` was last given. It does not tell a digest's properties.
+bool EcdsaOptions::read_back(const StockContext& stock, const char* digest,
                              const OSSL_PARAM params[]) {
   char name[80] = {};
   OSSL_PARAM asked[] = {OSSL_PARAM_utf8_string(OSSL_SIGNATURE_PARAM_DIGEST, name, sizeof name - 1),
                         OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, &digest_size_),
                         OSSL_PARAM_uint(kNonceType, &nonce_type_), OSSL_PARAM_END};
   const auto get = LIMBSLICE_STOCK(SIGNATURE_GET_CTX_PARAMS, signature_get_ctx_params);
-  if (twin.call(get, asked) <= 0) return false;
+  if (stock.call(get, asked) <= 0) return false;
   const bool was_named = digest || OSSL_PARAM_locate_const(params, OSSL_SIGNATURE_PARAM_DIGEST);
   if (digest_is_fixed_ || !was_named || name[0] == '\0') return true;
 
@@ -119,30 +109,17 @@ bool EcdsaOptions::read_back(const StockObject& twin, const char* digest,
   if (!digest && given && !without_errors([&] { return properties.assign(*given); })) return false;
   SharedDigest fetched(
       without_errors([&] { return EVP_MD_fetch(provider_.library, name, properties.get()); }));
-  if (!fetched) return false;  // then so did the twin, which has said why
+  if (!fetched) return false;  // then so did stock, which has said why
   digest_ = std::move(fetched);
   digest_properties_ = properties;
   return true;
 }
 
-StockObject EcdsaOptions::new_stock_context() const {
-  return StockObject::make(provider_, variant_.stock,
-                           LIMBSLICE_STOCK(SIGNATURE_NEWCTX, signature_newctx), query_.get());
+StockContext EcdsaOptions::new_stock_context() const {
+  return {provider_, variant_.stock, query_.get()};
 }
 
-int EcdsaOptions::init_stock(const StockObject& stock, int init_id, const char* digest,
-                             const OSSL_PARAM params[]) const {
-  const StockKey* stock_key = key->stock_key();
-  if (!stock_key) return 0;
-  if (!names_digest(init_id)) {
-    return stock.call(StockFunction<OSSL_FUNC_signature_sign_init_fn>{init_id}, stock_key->get(),
-                      params);
-  }
-  return stock.call(StockFunction<OSSL_FUNC_signature_digest_sign_init_fn>{init_id}, digest,
-                    stock_key->get(), params);
-}
-
-StockObject EcdsaOptions::make_twin(const StockAlgorithm& algorithm, int init_id) const {
+StockContext EcdsaOptions::make_mirror(const StockAlgorithm& algorithm, SignatureCall call) const {
   size_t size = digest_size_;
   unsigned nonce_type = nonce_type_;
   std::array<OSSL_PARAM, 5> params = {OSSL_PARAM_construct_uint(kNonceType, &nonce_type)};
@@ -153,18 +130,17 @@ StockObject EcdsaOptions::make_twin(const StockAlgorithm& algorithm, int init_id
     if (digest_) *next++ = text_param(OSSL_SIGNATURE_PARAM_DIGEST, EVP_MD_get0_name(digest_.get()));
     if (properties) *next++ = text_param(OSSL_SIGNATURE_PARAM_PROPERTIES, properties);
   }
-  StockObject stock = StockObject::make(
-      provider_, algorithm, LIMBSLICE_STOCK(SIGNATURE_NEWCTX, signature_newctx), query_.get());
-  if (stock && init_stock(stock, init_id, nullptr, params.data()) > 0) return stock;
+  StockContext stock(provider_, algorithm, query_.get());
+  if (init_stock_signature(stock, call, nullptr, key->stock_key(), params.data()) > 0) return stock;
   return {};
 }
 
-StockObject EcdsaOptions::twin() const {
-  return digest_is_fixed_ ? make_twin(variant_.stock, init_id_) : twin_for_digest();
-}
+StockContext EcdsaOptions::mirror_for_message() const { return make_mirror(variant_.stock, call_); }
 
-StockObject EcdsaOptions::twin_for_digest() const {
-  return make_twin(kStockEcdsa, init_id_for_digest(init_id_));
+StockContext EcdsaOptions::mirror_for_digest() const {
+  using enum SignatureCall;
+  const bool signs = call_ == sign || call_ == digest_sign || call_ == sign_message;
+  return make_mirror(kStockEcdsa, signs ? sign : verify);
 }
 
 }  // namespace limbslice
