@@ -14,11 +14,11 @@ Shared<EcxKey> EcxKey::copy(int selection) const {
   Shared<EcxKey> key = make_key<EcxKey>(provider, type);
   if (!key) return {};
   const auto copy_private_key = [&] {
-    return key->set_private_key(secrets_->private_key,
-                                expansion_.is_kept() ? &secrets_->expansion : nullptr);
+    return key->set_private_key(private_key(),
+                                expansion_memo_.is_kept() ? &expansion_ : nullptr);
   };
-  if ((selection & kPrivatePart) && secrets_ && !call_wiping(copy_private_key)) return {};
-  if ((selection & kPublicPart) && has(kPublicPart) && (public_key_given_ || !key->secrets_)) {
+  if ((selection & kPrivatePart) && private_key() && !call_wiping(copy_private_key)) return {};
+  if ((selection & kPublicPart) && has(kPublicPart) && (public_key_given_ || !key->private_key())) {
     if (!get_public_key(key->public_key_)) return {};
     key->public_key_given_ = true;
   }
@@ -26,7 +26,7 @@ Shared<EcxKey> EcxKey::copy(int selection) const {
 }
 
 bool EcxKey::has(int selection) const {
-  return secrets_ ||
+  return private_key() ||
          (!(selection & kPrivatePart) && (!(selection & kPublicPart) || public_key_given_));
 }
 
@@ -38,7 +38,7 @@ bool EcxKey::matches(const EcxKey& other, int selection) const {
     return get_public_key(ours) && other.get_public_key(theirs) &&
            std::memcmp(ours, theirs, kEcxKeySize) == 0;
   }
-  return (selection & kPrivatePart) && secrets_ && other.secrets_ && call_wiping([&] {
+  return (selection & kPrivatePart) && private_key() && other.private_key() && call_wiping([&] {
            return CRYPTO_memcmp(private_key(), other.private_key(), kEcxKeySize) == 0;
          });
 }
@@ -54,7 +54,7 @@ bool EcxKey::validate(int selection, int /*depth*/) const {
 }
 
 bool EcxKey::get_public_key(uint8_t out[kEcxKeySize]) const {
-  if (secrets_ && !public_key_given_) return get_own_public_key(out);
+  if (private_key() && !public_key_given_) return get_own_public_key(out);
   std::memcpy(out, public_key_, kEcxKeySize);
   return true;
 }
@@ -69,19 +69,23 @@ bool EcxKey::get_own_public_key(uint8_t out[kEcxKeySize]) const {
 }
 
 bool EcxKey::get_expansion(Ed25519SigningKey& out) const {
-  return expansion_.get(secrets_->expansion, out, [&] { return expand(out); });
+  const auto compute = [&] { return expand(out); };
+  if (!private_key_.is_in_secure_heap()) return expansion_memo_.get(expansion_, out, compute);
+  Wiped<Ed25519BaseRequest> unused;
+  if (type == EcxType::ed25519) ed25519_expand(out.secret, unused, private_key());
+  return expansion_memo_.get(expansion_.public_key, out.public_key, compute);
 }
 
 bool EcxKey::expand(Ed25519SigningKey& out) const {
   limbslice_status status = LIMBSLICE_OK;
   if (type == EcxType::x25519) {
     Wiped<limbslice_x25519_keygen_request> request;
-    std::memcpy(request.private_key, secrets_->private_key, kEcxKeySize);
+    std::memcpy(request.private_key, private_key(), kEcxKeySize);
     status = run_now<X25519Keygen>(provider, request);
     std::memcpy(out.public_key, request.public_key, kEcxKeySize);
   } else {
     Wiped<Ed25519BaseRequest> request;
-    ed25519_expand(out.secret, request, secrets_->private_key);
+    ed25519_expand(out.secret, request, private_key());
     status = run_now<Ed25519Keygen>(provider, request);
     std::memcpy(out.public_key, request.point, kEcxKeySize);
   }
@@ -94,11 +98,14 @@ void EcxKey::set_public_key(const uint8_t bytes[kEcxKeySize]) {
 }
 
 bool EcxKey::set_private_key(const uint8_t bytes[kEcxKeySize], const Ed25519SigningKey* expansion) {
-  secrets_.reset(create_or_raise<Secrets>(provider));
-  if (!secrets_) return false;
-  std::memcpy(secrets_->private_key, bytes, kEcxKeySize);
-  if (expansion) std::memcpy(&secrets_->expansion, expansion, sizeof *expansion);
-  expansion_.reset(expansion != nullptr);
+  if (!private_key_.allocate(provider)) return false;
+  std::memcpy(private_key_.data(), bytes, kEcxKeySize);
+  expansion_memo_.reset(expansion != nullptr);
+  wipe(expansion_);
+  if (expansion) std::memcpy(expansion_.public_key, expansion->public_key, kEcxKeySize);
+  if (expansion && !private_key_.is_in_secure_heap()) {
+    std::memcpy(&expansion_.secret, &expansion->secret, sizeof expansion->secret);
+  }
   return true;
 }
 

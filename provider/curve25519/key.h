@@ -8,6 +8,7 @@
 
 #include "provider/base/memo.h"
 #include "provider/curve25519/ed25519_steps.h"
+#include "provider/base/secret_bytes.h"
 #include "provider/glue/keys.h"
 
 namespace limbslice {
@@ -34,11 +35,11 @@ class EcxKey {
   bool get_public_key(uint8_t out[kEcxKeySize]) const;
   void set_public_key(const uint8_t bytes[kEcxKeySize]);
 
-  // Call these three inside `wiping`.
+  // Use the bytes of these three only inside `wiping`.
 
   // Null if there is none, which is no error.
   [[nodiscard]] const uint8_t* private_key() const {
-    return secrets_ ? secrets_->private_key : nullptr;
+    return private_key_.data();
   }
   // What follows from the private key, whatever public key was given; for X25519, only
   // `public_key`. Computed on first use, since most imported keys never need it.
@@ -52,18 +53,12 @@ class EcxKey {
   std::atomic<uint32_t> references{1};
 
  private:
-  struct Secrets {
-    static constexpr bool kIsSecret = true;
-
-    uint8_t private_key[kEcxKeySize];
-    Ed25519SigningKey expansion;
-  };
-
   bool expand(Ed25519SigningKey& out) const;
   bool get_own_public_key(uint8_t out[kEcxKeySize]) const;
 
-  Owned<Secrets> secrets_;
-  mutable Memo expansion_;
+  SecretBytes<kEcxKeySize> private_key_;
+  mutable Ed25519SigningKey expansion_{};  // only its public key, if the host has a secure heap
+  mutable Memo expansion_memo_;
   bool public_key_given_ = false;
   uint8_t public_key_[kEcxKeySize] = {};
 };

@@ -67,8 +67,8 @@ bool EcxKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) c
   uint8_t public_key[kEcxKeySize];
   if (!get_public_key(public_key)) return false;
   params[0] = OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, public_key, kEcxKeySize);
-  if (!(selection & kPrivatePart) || !secrets_) return callback(params, argument);
-  params[1] = OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PRIV_KEY, secrets_->private_key,
+  if (!(selection & kPrivatePart) || !private_key()) return callback(params, argument);
+  params[1] = OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PRIV_KEY, private_key_.data(),
                                                 kEcxKeySize);
   return call_wiping([&] { return callback(params, argument); });
 }
@@ -81,7 +81,7 @@ bool EcxKey::set_params(const OSSL_PARAM params[]) {
   if (type != EcxType::x25519) return true;
   if (const auto* encoded = OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY)) {
     if (!holds_key_bytes(provider, *encoded)) return false;
-    secrets_.reset();
+    private_key_.clear();
     set_public_key(bytes_of(*encoded));
   }
   // Nothing is ever fetched for a key, so its properties need only be well-typed.

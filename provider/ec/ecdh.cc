@@ -28,7 +28,7 @@ bool compute_secret(const EcKey& own, const EcPublic& peer, const EcdhOptions op
                     std::span<uint8_t> out) {
   Provider& provider = own.provider;
   Wiped<EcdhRequest> request;
-  std::memcpy(request.private_key, own.private_half()->scalar, sizeof request.private_key);
+  std::memcpy(request.private_key, own.private_half()->scalar.data(), sizeof request.private_key);
   std::memcpy(request.peer_public_key, peer.point, sizeof request.peer_public_key);
   if (!check_status(provider, submit(provider, own.curve.ecdh, as_work(request)))) return false;
   const std::span<const uint8_t> x(request.shared_point, kEcScalarSize);

@@ -23,7 +23,7 @@ void truncate(der::Bytes digest, std::span<uint8_t, kEcScalarSize> integer) {
 bool sign_in_kernel(const EcKey& key, der::Bytes digest, uint8_t* out, size_t& out_size) {
   Provider& provider = key.provider;
   Wiped<EcdsaSignRequest> request;
-  std::memcpy(request.private_key, key.private_half()->scalar, sizeof request.private_key);
+  std::memcpy(request.private_key, key.private_half()->scalar.data(), sizeof request.private_key);
   truncate(digest, request.digest);
   if (!derive_nonce(provider, key.curve, request.private_key, request.digest, request.nonce) ||
       !check_status(provider, submit(provider, key.curve.ecdsa_sign, as_work(request)))) {

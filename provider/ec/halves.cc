@@ -34,6 +34,12 @@ EcPublic decode_point(const EcCurve& curve, std::span<const uint8_t> octets) {
 
 }  // namespace
 
+Shared<EcPrivate> make_private(const Provider& provider) {
+  Shared<EcPrivate> half(create_or_raise<EcPrivate>(provider));
+  if (!half || !half->scalar.allocate(provider)) return {};
+  return half;
+}
+
 bool is_usable(const Provider& provider, const EcPublic& half, const char* role) {
   return !half.problem || raise_error(provider, *half.problem, role);
 }
@@ -61,12 +67,12 @@ EcPublic read_public(const EcCurve& curve, const OSSL_PARAM* octets) {
 Shared<EcPrivate> read_private(const Provider& provider, const EcCurve& curve,
                                const OSSL_PARAM& integer) {
   static_assert(std::endian::native == std::endian::little);
-  Shared<EcPrivate> half(create_or_raise<EcPrivate>(provider));
+  Shared<EcPrivate> half = make_private(provider);
   const bool is_signed = integer.data_type == OSSL_PARAM_INTEGER;
   const bool is_integer = is_signed || integer.data_type == OSSL_PARAM_UNSIGNED_INTEGER;
   const std::span bytes(static_cast<const uint8_t*>(integer.data),
                         is_integer && integer.data ? integer.data_size : 0);
-  if (half && (bytes.empty() || !curve.scalar_from_integer(half->scalar, bytes, is_signed))) {
+  if (half && (bytes.empty() || !curve.scalar_from_integer(half->scalar.data(), bytes, is_signed))) {
     half->problem = Reason::bad_scalar;
   }
   return half;
@@ -76,7 +82,7 @@ bool compute_public(Provider& provider, const EcCurve& curve, const EcPrivate& p
                     EcPublic& public_half) {
   return call_wiping([&] {
     Wiped<EcKeygenRequest> request;
-    std::memcpy(request.private_key, private_half.scalar, sizeof request.private_key);
+    std::memcpy(request.private_key, private_half.scalar.data(), sizeof request.private_key);
     if (!check_status(provider, run_now(provider, curve.keygen.operation, &request))) return false;
     std::memcpy(public_half.point, request.public_key, sizeof public_half.point);
     public_half.problem.reset();

@@ -11,6 +11,7 @@
 
 #include "provider/base/errors.h"
 #include "provider/base/shared.h"
+#include "provider/base/secret_bytes.h"
 #include "provider/ec/curve.h"
 
 namespace limbslice {
@@ -24,12 +25,13 @@ struct EcPublic {
 
 // It never changes, so the copies of a key share it. Read `scalar` only inside `wiping`.
 struct EcPrivate {
-  static constexpr bool kIsSecret = true;
-
   std::optional<Reason> problem{};
-  uint8_t scalar[kEcScalarSize] = {};
+  SecretBytes<kEcScalarSize> scalar{};
   std::atomic<uint32_t> references{1};
 };
+
+// Its scalar is zero. Null, with an error raised, without memory.
+Shared<EcPrivate> make_private(const Provider& provider);
 
 // Each raises the half's problem, if it has one. `role` says which key it is.
 bool is_usable(const Provider& provider, const EcPublic& half, const char* role = nullptr);

@@ -46,9 +46,9 @@ bool EcKey::read_public_from_stock() {
 bool EcKey::take_pair_from_pool() {
   Wiped<EcKeygenRequest> pair;
   if (!take_key(provider, curve.keygen, &pair)) return false;
-  private_ = Shared<EcPrivate>(create_or_raise<EcPrivate>(provider));
+  private_ = make_private(provider);
   if (!private_) return false;
-  std::memcpy(private_->scalar, pair.private_key, sizeof pair.private_key);
+  std::memcpy(private_->scalar.data(), pair.private_key, sizeof pair.private_key);
   std::memcpy(public_.point, pair.public_key, sizeof pair.public_key);
   public_.problem.reset();
   is_plain_ = true;
@@ -104,7 +104,7 @@ bool EcKey::validate(int selection, int depth) const {
   if (selection & kPublicPart) is_sound = is_sound && !public_.problem;
   if (selection & kPrivatePart) {
     is_sound =
-        is_sound && private_ && !private_->problem && curve.is_valid_private_key(private_->scalar);
+        is_sound && private_ && !private_->problem && curve.is_valid_private_key(private_->scalar.data());
   }
   if (is_sound && (selection & kBothHalves) == kBothHalves) {
     EcPublic expected;

@@ -57,6 +57,15 @@ const OSSL_PARAM* ec_transfer_types(int selection) {
   return list_index(selection) ? kLists[list_index(selection)].data() : nullptr;
 }
 
+// Saving a key must not double its share of a secure heap for good.
+const StockKey* ec_key_in_stock(const void* data, StockKey& spare) {
+  const EcKey& key = *static_cast<const EcKey*>(data);
+  const Shared<EcPrivate>& half = key.private_half();
+  if (!key.is_plain() || !half || !half->scalar.is_in_secure_heap()) return key.stock_key();
+  spare = StockKey::copy_of(key.provider, key.curve.stock_keys, key);
+  return spare ? &spare : nullptr;
+}
+
 int ec_generator_answers(void* generator, OSSL_PARAM /*params*/[]) { return generator != nullptr; }
 
 const OSSL_PARAM* ec_generator_gettable(void* /*generator*/, void* /*provctx*/) {

@@ -15,9 +15,7 @@ OSSL_FUNC_keymgmt_gen_get_params_fn ec_generator_answers;
 OSSL_FUNC_keymgmt_gen_gettable_params_fn ec_generator_gettable;
 
 // For an EncodedType.
-inline const StockKey* ec_key_in_stock(const void* key, StockKey& /*spare*/) {
-  return static_cast<const EcKey*>(key)->stock_key();
-}
+const StockKey* ec_key_in_stock(const void* data, StockKey& spare);
 
 // `kStock` is the curve's `stock_keys`. `kNameOperation` gives the algorithm for a kind of
 // operation, or null for the type's own name.

@@ -112,7 +112,7 @@ bool EcKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) co
   if (!(halves & kPrivatePart) || !private_) return finish();
   return call_wiping([&] {
     Wiped<std::array<uint8_t, kEcScalarSize>> integer;
-    std::ranges::reverse_copy(private_->scalar, integer.begin());
+    std::ranges::reverse_copy(std::span(private_->scalar.data(), kEcScalarSize), integer.begin());
     *next++ = OSSL_PARAM_construct_BN(OSSL_PKEY_PARAM_PRIV_KEY, integer.data(), integer.size());
     return finish();
   });

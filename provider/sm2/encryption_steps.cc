@@ -85,7 +85,7 @@ bool sm2_decrypt(Provider& provider, const SharedDigest digest, const EcPrivate&
                  const Sm2Ciphertext& ciphertext, std::span<uint8_t> out) {
   if (out.size() < ciphertext.text.size()) return refuse_short_buffer(provider);
   Wiped<Sm2Decrypt::Request> request;
-  std::memcpy(request.private_key, key.scalar, sizeof key.scalar);
+  std::memcpy(request.private_key, key.scalar.data(), kEcScalarSize);
   std::ranges::copy(ciphertext.point, request.peer_public_key);
   Buffer message;
   bool was_masked = false;

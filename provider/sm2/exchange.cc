@@ -90,8 +90,8 @@ struct Exchange {
       return false;
     }
     Wiped<limbslice_sm2_derive_request> request;
-    std::memcpy(request.static_private_key, options.self_static_private->scalar, kEcScalarSize);
-    std::memcpy(request.ephemeral_private_key, own->private_half()->scalar, kEcScalarSize);
+    std::memcpy(request.static_private_key, options.self_static_private->scalar.data(), kEcScalarSize);
+    std::memcpy(request.ephemeral_private_key, own->private_half()->scalar.data(), kEcScalarSize);
     std::memcpy(request.ephemeral_public_key, ephemeral.point, kEcPointSize);
     std::memcpy(request.peer_static_public_key, options.peer_static_public.point, kEcPointSize);
     std::memcpy(request.peer_ephemeral_public_key, peer.point, kEcPointSize);

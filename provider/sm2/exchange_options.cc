@@ -124,12 +124,12 @@ bool Sm2ExchangeOptions::set_self_scalar(const OSSL_PARAM& param) {
   if (!param.data || param.data_size != kEcScalarSize) {
     return raise_error(provider_, Reason::bad_key_length, "self-static-priv takes 32 bytes");
   }
-  self_static_private = Shared<EcPrivate>(create_or_raise<EcPrivate>(provider_));
+  self_static_private = make_private(provider_);
   if (!self_static_private) return false;
   EcPrivate& half = *self_static_private;
   const auto read = [&] {
-    std::memcpy(half.scalar, param.data, kEcScalarSize);
-    return sm2_scalar_is_valid(half.scalar);
+    std::memcpy(half.scalar.data(), param.data, kEcScalarSize);
+    return sm2_scalar_is_valid(half.scalar.data());
   };
   if (!call_wiping(read)) half.problem = Reason::bad_scalar;
   return check_self_key(param.key);

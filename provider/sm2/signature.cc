@@ -44,10 +44,11 @@ SignatureCache* cache_of(const EcKey& key) {
 
 bool get_signing_key(const EcKey& key, Sm2SigningKey& out) {
   const auto compute = [&] {
-    std::memcpy(out.bytes, key.private_half()->scalar, sizeof out.bytes);
+    std::memcpy(out.bytes, key.private_half()->scalar.data(), sizeof out.bytes);
     sm2_prepare_signing_keys(&out, 1);
     return true;
   };
+  if (key.private_half()->scalar.is_in_secure_heap()) return compute();
   SignatureCache* cache = cache_of(key);
   return cache && cache->signing_key_memo.get(cache->signing_key, out, compute);
 }
