@@ -35,6 +35,7 @@ namespace limbslice {
   REASON(18, bad_parameter, "invalid parameter")                         \
   REASON(19, refused_parameter, "a refused parameter must be set again") \
   REASON(20, no_default_provider, "default provider is not active")      \
+  REASON(21, changed_key, "key was changed after its first use")         \
   REASON(100, bad_instance, "invalid Ed25519 instance")                  \
   REASON(101, bad_context_string, "invalid context string")              \
   REASON(200, bad_point_encoding, "invalid point encoding")              \
@@ -76,6 +77,12 @@ bool raise_error(const Host& host, Reason reason, const char* detail = nullptr,
 // True for LIMBSLICE_OK; otherwise raises the reason that goes with `status`.
 bool check_status(const Host& host, limbslice_status status,
                   std::source_location where = std::source_location::current());
+
+// Adds `advice`, unless it is null, to the last error if `result` is a failure. Returns `result`.
+inline int with_advice(const char* advice, int result) {
+  if (advice && result <= 0) ERR_add_error_txt("; ", advice);
+  return result;
+}
 
 // As `create`, but raises an error without memory.
 template <typename T, typename... Arguments>

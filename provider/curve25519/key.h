@@ -7,9 +7,9 @@
 #include <cstdint>
 
 #include "provider/base/memo.h"
-#include "provider/curve25519/ed25519_steps.h"
 #include "provider/base/secret_bytes.h"
-#include "provider/glue/keys.h"
+#include "provider/curve25519/ed25519_steps.h"
+#include "provider/forward/changed_keys.h"
 
 namespace limbslice {
 
@@ -31,6 +31,10 @@ class EcxKey {
   bool import_from(int selection, const OSSL_PARAM params[]);
   bool set_params(const OSSL_PARAM params[]);
 
+  [[nodiscard]] const char* stock_type() const {
+    return type == EcxType::x25519 ? "X25519" : "ED25519";
+  }
+
   // The public key as it was given, or else that of the private key, or else zeros.
   bool get_public_key(uint8_t out[kEcxKeySize]) const;
   void set_public_key(const uint8_t bytes[kEcxKeySize]);
@@ -38,9 +42,7 @@ class EcxKey {
   // Use the bytes of these three only inside `wiping`.
 
   // Null if there is none, which is no error.
-  [[nodiscard]] const uint8_t* private_key() const {
-    return private_key_.data();
-  }
+  [[nodiscard]] const uint8_t* private_key() const { return private_key_.data(); }
   // What follows from the private key, whatever public key was given; for X25519, only
   // `public_key`. Computed on first use, since most imported keys never need it.
   bool get_expansion(Ed25519SigningKey& out) const;
@@ -51,6 +53,7 @@ class EcxKey {
   Provider& provider;
   const EcxType type;
   std::atomic<uint32_t> references{1};
+  KeyHistory history;  // of an X25519 key; an Ed25519 key cannot be changed
 
  private:
   bool expand(Ed25519SigningKey& out) const;

@@ -54,10 +54,10 @@ const OSSL_PARAM* settable_params(void* /*provctx*/) {
   return kType == EcxType::x25519 ? kX25519 : kEd25519;
 }
 
-template <EcxType kType>
+template <EcxType kType, typename Callbacks>
 const OSSL_DISPATCH kKeyFunctions[] = {
     LIMBSLICE_DISPATCH(KEYMGMT_NEW, keymgmt_new, new_key<kType>),
-    LIMBSLICE_KEY_CALLBACKS(EcxKey),
+    LIMBSLICE_KEY_CALLBACKS(Callbacks),
     LIMBSLICE_DISPATCH(KEYMGMT_IMPORT_TYPES, keymgmt_import_types, transfer_types),
     LIMBSLICE_DISPATCH(KEYMGMT_EXPORT_TYPES, keymgmt_export_types, transfer_types),
     LIMBSLICE_DISPATCH(KEYMGMT_GETTABLE_PARAMS, keymgmt_gettable_params, gettable_params<kType>),
@@ -70,9 +70,11 @@ const OSSL_DISPATCH kKeyFunctions[] = {
 
 }  // namespace
 
-constinit const Algorithm kX25519Keys = {OSSL_OP_KEYMGMT, kX25519Names,
-                                         kKeyFunctions<EcxType::x25519>, "limbslice X25519"};
+constinit const Algorithm kX25519Keys = {
+    OSSL_OP_KEYMGMT, kX25519Names, kKeyFunctions<EcxType::x25519, ChangeableKeyCallbacks<EcxKey>>,
+    "limbslice X25519"};
 constinit const Algorithm kEd25519Keys = {OSSL_OP_KEYMGMT, kEd25519Names,
-                                          kKeyFunctions<EcxType::ed25519>, "limbslice Ed25519"};
+                                          kKeyFunctions<EcxType::ed25519, KeyCallbacks<EcxKey>>,
+                                          "limbslice Ed25519"};
 
 }  // namespace limbslice

@@ -27,7 +27,9 @@ struct X25519Exchange {
 
   bool hold(Shared<EcxKey>& holder, void* key) const {
     holder = share_key<EcxKey>(key);
-    return key || raise_error(provider, stock_reason(ERR_R_INTERNAL_ERROR), "missing key");
+    if (!key) return raise_error(provider, stock_reason(ERR_R_INTERNAL_ERROR), "missing key");
+    if (!is_current(*holder)) holder = {};
+    return bool(holder);
   }
 
   bool init(void* key, const OSSL_PARAM /*params*/[]) { return hold(own, key); }

@@ -50,10 +50,11 @@ template <typename Request, Operation Op>
 inline constexpr OperationId kIdWithLayout = kIdOf<Op>;
 
 struct EcCurve {
-  const char* name;            // OpenSSL's short name
-  const char* nist_name;       // or null
-  const char* default_digest;  // a short name too
-  bool is_implied_by_type;     // so that key generation needs no name
+  const char* name;                         // OpenSSL's short name
+  const char* nist_name;                    // or null
+  const char* default_digest;               // a short name too
+  bool is_implied_by_type;                  // so that key generation needs no name
+  const char* own_method_advice = nullptr;  // see EcKey::advice
   const StockAlgorithm& stock_keys;
   KeyRecipe keygen;
   OperationId ecdh;

@@ -18,7 +18,7 @@ constinit const StockAlgorithm kStockEcdh(OSSL_OP_KEYEXCH, kEcdhName);
 // The default provider reduces a private key that is out of range. We refuse one only where the key
 // type is our own.
 bool is_for_stock(const EcKey& key) {
-  if (key.is_on_other_curve()) return true;
+  if (key.is_on_other_curve() || key.has_host_method()) return true;
   const Shared<EcPrivate>& half = key.private_half();
   return !key.curve.is_implied_by_type && (!key.has(kDomainPart) || (half && half->problem));
 }
@@ -40,13 +40,14 @@ bool compute_secret(const EcKey& own, const EcPublic& peer, const EcdhOptions op
 struct Ecdh {
   Provider& provider;
   Shared<EcKey> own{};
-  EcPublic peer{};
+  Shared<EcKey> peer{};  // read at the derive, since it may change until then
   EcdhOptions options{};
   StockContext stock{};  // for a key that the kernels do not take
 
   bool init(void* key, const OSSL_PARAM params[]) {
     own = share_key<EcKey>(key);
     if (!own) return raise_error(provider, stock_reason(PROV_R_MISSING_KEY));
+    if (!is_current(*own)) return false;
     if (!is_for_stock(*own)) return set_params(params);
     if (!own->stock_key()) return false;
     stock = StockContext(provider, kStockEcdh);
@@ -55,14 +56,18 @@ struct Ecdh {
   }
 
   bool set_peer(void* data) {
-    const EcKey& key = *static_cast<const EcKey*>(data);
+    peer = {};
+    const Shared<EcKey> key = share_key<EcKey>(data);
+    if (!options.refusals.note(EcdhOptions::Slot::peer, is_current(*key))) return false;
     if (stock) {
       const auto set = LIMBSLICE_STOCK(KEYEXCH_SET_PEER, keyexch_set_peer);
-      return key.stock_key() && stock.call(set, key.stock_key()->get()) > 0;
+      return key->stock_key() && stock.call(set, key->stock_key()->get()) > 0;
     }
-    peer = key.public_half();
-    if (!key.is_on_other_curve()) return is_usable(provider, peer, "the peer's key");
-    return raise_error(provider, stock_reason(PROV_R_MISMATCHING_DOMAIN_PARAMETERS));
+    if (key->is_on_other_curve() || !key->has(kDomainPart)) {
+      return raise_error(provider, stock_reason(PROV_R_MISMATCHING_DOMAIN_PARAMETERS));
+    }
+    peer = key;
+    return true;
   }
 
   int set_params(const OSSL_PARAM params[]) {
@@ -75,16 +80,19 @@ struct Ecdh {
     return stock.call(LIMBSLICE_STOCK(KEYEXCH_GET_CTX_PARAMS, keyexch_get_ctx_params), params);
   }
 
+  int derive(uint8_t* out, size_t* out_size, size_t capacity) const {
+    if (!options.refusals.none_stands(provider)) return 0;
+    const auto function = LIMBSLICE_STOCK(KEYEXCH_DERIVE, keyexch_derive);
+    const char* advice = own->advice();  // the context may be gone afterwards
+    return with_advice(advice, stock ? stock.call(function, out, out_size, capacity)
+                                     : derive_in_kernel(out, out_size, capacity));
+  }
+
   // Without a KDF a short buffer gets the start of the secret, as in the default provider.
-  bool derive(uint8_t* out, size_t* out_size, size_t capacity) const {
-    if (!options.refusals.none_stands(provider)) return false;
-    if (stock) {
-      return stock.call(LIMBSLICE_STOCK(KEYEXCH_DERIVE, keyexch_derive), out, out_size, capacity) >
-             0;
-    }
+  bool derive_in_kernel(uint8_t* out, size_t* out_size, size_t capacity) const {
     const size_t size = options.uses_kdf ? options.key_length : kEcScalarSize;
     if (out && options.uses_kdf && capacity < size) return raise_error(provider, kShortBuffer);
-    if ((out || !options.uses_kdf) && peer.problem) {
+    if ((out || !options.uses_kdf) && !peer) {
       return raise_error(provider, stock_reason(PROV_R_MISSING_KEY), "the peer's");
     }
     if (!out) {
@@ -98,9 +106,11 @@ struct Ecdh {
     if (!own->private_half()) {
       return raise_error(provider, stock_reason(EC_R_MISSING_PRIVATE_KEY, ERR_LIB_EC));
     }
+    if (capacity == 0) return raise_error(provider, kShortBuffer);
     const std::span secret(out, std::min(size, capacity));
     if (!is_usable(provider, own->private_half()) ||
-        !call_wiping([&] { return compute_secret(*own, peer, options, secret); })) {
+        !is_usable(provider, peer->public_half(), "the peer's key") ||
+        !call_wiping([&] { return compute_secret(*own, peer->public_half(), options, secret); })) {
       return false;
     }
     *out_size = secret.size();

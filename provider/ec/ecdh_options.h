@@ -8,7 +8,7 @@
 namespace limbslice {
 
 struct EcdhOptions {
-  enum class Slot : uint8_t { cofactor_mode, kdf_type, digest, key_length, info };
+  enum class Slot : uint8_t { cofactor_mode, kdf_type, digest, key_length, info, peer };
 
   int cofactor_mode = 0;  // changes nothing: the cofactor is 1
   bool uses_kdf = false;

@@ -51,7 +51,8 @@ bool EcdsaOptions::take_sha2(const char* name, const Text& properties) {
 }
 
 ServedBy EcdsaOptions::init(SignatureCall call, const char* digest, const OSSL_PARAM params[]) {
-  if (key->is_on_other_curve() || !key->has(kDomainPart)) return ServedBy::stock;
+  if (key->is_on_other_curve() || key->has_host_method() || !key->has(kDomainPart))
+    return ServedBy::stock;
   if (variant_.digest) digest = variant_.digest;
   if (!is_empty(params) || (digest && !take_sha2(digest, query_))) {
     const StockContext stock = call_ == SignatureCall::none ? new_stock_context() : mirror();

@@ -23,7 +23,7 @@ bool EcGenerator::start_forwarding() {
 
 bool EcGenerator::set_template(void* key) {
   const auto* pattern = static_cast<const EcKey*>(key);
-  if (!pattern) return false;
+  if (!pattern || !is_current(*pattern)) return false;
   if (is_forwarding_ || !pattern->is_plain()) {
     return start_forwarding() && stock_.set_template(pattern->stock_key());
   }
@@ -44,10 +44,11 @@ bool EcGenerator::set_params(const OSSL_PARAM params[]) {
 }
 
 Shared<EcKey> EcGenerator::generate(Progress progress) {
-  if (!knows_curve_ && !is_forwarding_ && !start_forwarding()) return {};
-  has_plain_template_ |= !is_forwarding_;
   Shared<EcKey> key = make_key<EcKey>(provider_, curve_);
   if (!key) return {};
+  const bool is_for_stock = !knows_curve_ || key->has_host_method();
+  if (is_for_stock && !is_forwarding_ && !start_forwarding()) return {};
+  has_plain_template_ |= !is_forwarding_;
   bool made = true;
   if (is_forwarding_ && !stock_) {
     made = raise_error(provider_, Reason::refused_parameter);

@@ -2,11 +2,29 @@
 #include "provider/ec/key.h"
 
 #include <openssl/core_names.h>
+#include <openssl/ec.h>
 #include <openssl/params.h>
 
 #include <cstring>
 
+#include "provider/base/engines.h"
+#include "provider/base/host_version.h"
+
 namespace limbslice {
+
+EcKey::EcKey(Provider& owner, const EcCurve& own_curve)
+    : provider(owner),
+      curve(own_curve),
+      has_host_method_(EC_KEY_get_default_method() != EC_KEY_OpenSSL() ||
+                       has_engine(ENGINE_get_default_EC)) {}
+
+// From 4.0 on, libcrypto keeps a key's own method only for the provider named "default". We get
+// the public half alone.
+const char* EcKey::advice() const {
+  const bool may_have_own_method =
+      history.is_foreign_copy() && host_is_at_least(4, 0) && !has(kPrivatePart);
+  return may_have_own_method ? curve.own_method_advice : nullptr;
+}
 
 StockKey* EcKey::stock_key() const {
   return stock_.get([&] {
@@ -69,6 +87,7 @@ bool EcKey::take_generated(StockKey generated) {
 Shared<EcKey> EcKey::copy(int selection) const {
   Shared<EcKey> key = make_key<EcKey>(provider, curve);
   if (!key) return {};
+  key->has_host_method_ = has_host_method_;
   if (is_on_other_curve()) key->public_ = public_;
   if (is_plain_ && (selection & kDomainPart) && (selection & kBothHalves) != kPrivatePart) {
     key->is_plain_ = true;
@@ -103,8 +122,8 @@ bool EcKey::validate(int selection, int depth) const {
   bool is_sound = !is_on_other_curve() && has(kDomainPart);
   if (selection & kPublicPart) is_sound = is_sound && !public_.problem;
   if (selection & kPrivatePart) {
-    is_sound =
-        is_sound && private_ && !private_->problem && curve.is_valid_private_key(private_->scalar.data());
+    is_sound = is_sound && private_ && !private_->problem &&
+               curve.is_valid_private_key(private_->scalar.data());
   }
   if (is_sound && (selection & kBothHalves) == kBothHalves) {
     EcPublic expected;

@@ -11,8 +11,8 @@
 
 #include "provider/base/memo.h"
 #include "provider/ec/halves.h"
+#include "provider/forward/changed_keys.h"
 #include "provider/forward/key.h"
-#include "provider/glue/keys.h"
 
 namespace limbslice {
 
@@ -25,7 +25,7 @@ struct EcKeyCache {
 
 class EcKey {
  public:
-  EcKey(Provider& owner, const EcCurve& own_curve) : provider(owner), curve(own_curve) {}
+  EcKey(Provider& owner, const EcCurve& own_curve);
   EcKey(const EcKey&) = delete;
   EcKey& operator=(const EcKey&) = delete;
 
@@ -44,17 +44,24 @@ class EcKey {
   bool take_generated(StockKey generated);
 
   [[nodiscard]] bool is_plain() const { return is_plain_; }
+  // Whether the host had a default ENGINE or EC_KEY_METHOD when the key was made. Stock would then
+  // make and use the key through it, so such a key is never plain.
+  [[nodiscard]] bool has_host_method() const { return has_host_method_; }
+  // What to add to stock's error if the key fails to sign or derive, or null.
+  [[nodiscard]] const char* advice() const;
   [[nodiscard]] bool is_on_other_curve() const { return public_.problem == Reason::other_curve; }
   [[nodiscard]] const EcPublic& public_half() const { return public_; }
   // Null if there is none, and on another curve.
   [[nodiscard]] const Shared<EcPrivate>& private_half() const { return private_; }
 
+  [[nodiscard]] const char* stock_type() const { return curve.stock_keys.name(); }
   // A plain key makes it on first need. Null, with an error raised, if that fails.
   [[nodiscard]] StockKey* stock_key() const;
 
   Provider& provider;
   const EcCurve& curve;
   std::atomic<uint32_t> references{1};
+  KeyHistory history;
   Lazy<EcKeyCache, EcKeyCache::free> cache;  // dropped when the key changes
 
  private:
@@ -65,6 +72,7 @@ class EcKey {
   EcPublic public_;
   Shared<EcPrivate> private_;
   Lazy<StockKey> stock_;
+  bool has_host_method_;
   bool is_plain_ = false;  // an empty key has no curve yet
 };
 

@@ -32,7 +32,7 @@ struct EcKeyManager {
 
   static inline const OSSL_DISPATCH kFunctions[] = {
       LIMBSLICE_DISPATCH(KEYMGMT_NEW, keymgmt_new, new_key),
-      LIMBSLICE_KEY_CALLBACKS(EcKey),
+      LIMBSLICE_KEY_CALLBACKS(ChangeableKeyCallbacks<EcKey>),
       LIMBSLICE_DISPATCH(KEYMGMT_IMPORT_TYPES, keymgmt_import_types, ec_transfer_types),
       LIMBSLICE_DISPATCH(KEYMGMT_EXPORT_TYPES, keymgmt_export_types, ec_transfer_types),
       LIMBSLICE_DISPATCH(KEYMGMT_GETTABLE_PARAMS, keymgmt_gettable_params,

@@ -60,7 +60,8 @@ bool answer_for_plain_key(const EcKey& key, OSSL_PARAM& param) {
 
 // Changes nothing if the key would not be plain. `private_` is what `scalar` holds.
 bool EcKey::import_as_plain(int selection, const OSSL_PARAM params[], const OSSL_PARAM* scalar) {
-  if (is_plain_ || stock_.get() || !(selection & kDomainPart) || !names_curve(curve, params))
+  if (is_plain_ || has_host_method_ || stock_.get() || !(selection & kDomainPart) ||
+      !names_curve(curve, params))
     return false;
   for (const OSSL_PARAM* param = params; param->key; param++) {
     if (!suits_plain_key(curve, *param)) return false;
@@ -130,8 +131,9 @@ bool EcKey::set_params(const OSSL_PARAM params[]) {
   if (is_plain_ && is_only(params, OSSL_PKEY_PARAM_ENCODED_PUBLIC_KEY) &&
       is_uncompressed(*params)) {
     if (const EcPublic half = read_public(curve, params); !half.problem) {
+      // A context of the default provider may hold that key.
+      if (stock_.get() && !stock_.get()->set_params(params)) return false;
       public_ = half;
-      stock_.reset();
       return true;
     }
   }

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <span>
 
+#include "provider/forward/changed_keys.h"
 #include "provider/forward/key.h"
 #include "provider/glue/digest.h"
 #include "provider/glue/hasher.h"
@@ -51,6 +52,7 @@ template <typename Scheme>
 concept SignatureScheme = requires(Scheme& scheme, const char* name, OSSL_PARAM* params,
                                    Hasher& hasher, std::span<const uint8_t> bytes, size_t* size) {
   { scheme.key->stock_key() } -> std::same_as<StockKey*>;
+  { scheme.key->advice() } -> std::same_as<const char*>;
   // The query is the one that fetched the algorithm.
   { scheme.set_query(name) } -> std::same_as<bool>;
   // `key` has been set. Where it serves a call with a message, `digest` is not null afterwards.
@@ -88,9 +90,15 @@ struct HashThenSign {
     return made && made->scheme.set_query(query) ? made.release() : nullptr;
   }
 
+  static void free(void* context) {
+    if (context) forget_imports(static_cast<HashThenSign*>(context)->provider);
+    free_context<HashThenSign>(context);
+  }
+
   // Without a key, the context starts again with the one that it has.
   template <SignatureCall kCall>
   int init_with_digest(const char* digest, void* key, const OSSL_PARAM params[]) {
+    if (key && !is_current(*static_cast<const Key*>(key))) return 0;
     if (key) scheme.key = share_key<Key>(key);
     if (!scheme.key) return raise_error(provider, stock_reason(PROV_R_NO_KEY_SET));
     const ServedBy server = stock ? ServedBy::stock : scheme.init(kCall, digest, params);
@@ -158,12 +166,16 @@ struct HashThenSign {
   // ---- In one call, over a digest or a message ----
 
   int sign(uint8_t* out, size_t* out_size, size_t capacity, const uint8_t* input, size_t size) {
-    if (stock)
-      return stock.call(LIMBSLICE_STOCK(SIGNATURE_SIGN, signature_sign), out, out_size, capacity,
-                        input, size);
-    if (call != SignatureCall::sign_message)
-      return scheme.sign(out, out_size, capacity, {input, size});
-    return (!out || add({input, size})) && finish_signing(out, out_size, capacity);
+    const char* advice = scheme.key->advice();  // the context may be gone afterwards
+    if (stock) {
+      const auto function = LIMBSLICE_STOCK(SIGNATURE_SIGN, signature_sign);
+      return with_advice(advice, stock.call(function, out, out_size, capacity, input, size));
+    }
+    if (call != SignatureCall::sign_message) {
+      return with_advice(advice, scheme.sign(out, out_size, capacity, {input, size}));
+    }
+    return with_advice(advice,
+                       (!out || add({input, size})) && finish_signing(out, out_size, capacity));
   }
 
   int verify(const uint8_t* claimed, size_t claimed_size, const uint8_t* input, size_t size) {
@@ -185,9 +197,10 @@ struct HashThenSign {
 
   template <int kId>
   int finish_sign(uint8_t* out, size_t* out_size, size_t capacity) {
-    if (!stock) return finish_signing(out, out_size, capacity);
-    return stock.call(StockFunction<OSSL_FUNC_signature_digest_sign_final_fn>{kId}, out, out_size,
-                      capacity);
+    const StockFunction<OSSL_FUNC_signature_digest_sign_final_fn> function{kId};
+    const char* advice = scheme.key ? scheme.key->advice() : nullptr;
+    return with_advice(advice, stock ? stock.call(function, out, out_size, capacity)
+                                     : finish_signing(out, out_size, capacity));
   }
 
   int finish_digest_verify(const uint8_t* claimed, size_t size) {
@@ -246,7 +259,7 @@ struct HashThenSign {
 
 #define LIMBSLICE_SIGNATURE_CALLBACKS(Context, Entry)                                    \
   LIMBSLICE_DISPATCH(SIGNATURE_NEWCTX, signature_newctx, Entry::new_context),            \
-      LIMBSLICE_DISPATCH(SIGNATURE_FREECTX, signature_freectx, free_context<Context>),   \
+      LIMBSLICE_DISPATCH(SIGNATURE_FREECTX, signature_freectx, Context::free),           \
       LIMBSLICE_DISPATCH(SIGNATURE_DUPCTX, signature_dupctx,                             \
                          duplicate_context<Context, &Context::stock, &Context::hasher>), \
       LIMBSLICE_DISPATCH(SIGNATURE_SIGN_INIT, signature_sign_init,                       \

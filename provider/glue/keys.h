@@ -53,22 +53,38 @@ struct KeyCallbacks {
 
   static void free(void* key) { Shared<Key>(static_cast<Key*>(key)); }
   static void* copy(const void* key, int selection) { return of(key).copy(selection).release(); }
+  static int has(const void* key, int selection) { return key && of(key).has(selection); }
   static int match(const void* first, const void* second, int selection) {
     return of(first).matches(of(second), selection);
+  }
+  static int validate(const void* key, int selection, int depth) {
+    return of(key).validate(selection, depth);
+  }
+  static int import_from(void* key, int selection, const OSSL_PARAM params[]) {
+    return key && static_cast<Key*>(key)->import_from(selection, params);
+  }
+  static int export_to(void* key, int selection, OSSL_CALLBACK* callback, void* argument) {
+    return key && of(key).export_to(selection, callback, argument);
+  }
+  static int get_params(void* key, OSSL_PARAM params[]) {
+    return key && of(key).get_params(params);
+  }
+  static int set_params(void* key, const OSSL_PARAM params[]) {
+    return key && static_cast<Key*>(key)->set_params(params);
   }
 };
 
 // Rows of an OSSL_DISPATCH table.
-#define LIMBSLICE_KEY_CALLBACKS(Key)                                                        \
-  LIMBSLICE_DISPATCH(KEYMGMT_FREE, keymgmt_free, KeyCallbacks<Key>::free),                  \
-      LIMBSLICE_DISPATCH(KEYMGMT_DUP, keymgmt_dup, KeyCallbacks<Key>::copy),                \
-      LIMBSLICE_DISPATCH(KEYMGMT_HAS, keymgmt_has, method<&Key::has>),                      \
-      LIMBSLICE_DISPATCH(KEYMGMT_MATCH, keymgmt_match, KeyCallbacks<Key>::match),           \
-      LIMBSLICE_DISPATCH(KEYMGMT_VALIDATE, keymgmt_validate, method<&Key::validate>),       \
-      LIMBSLICE_DISPATCH(KEYMGMT_IMPORT, keymgmt_import, method<&Key::import_from>),        \
-      LIMBSLICE_DISPATCH(KEYMGMT_EXPORT, keymgmt_export, method<&Key::export_to>),          \
-      LIMBSLICE_DISPATCH(KEYMGMT_GET_PARAMS, keymgmt_get_params, method<&Key::get_params>), \
-      LIMBSLICE_DISPATCH(KEYMGMT_SET_PARAMS, keymgmt_set_params, method<&Key::set_params>)
+#define LIMBSLICE_KEY_CALLBACKS(Callbacks)                                               \
+  LIMBSLICE_DISPATCH(KEYMGMT_FREE, keymgmt_free, Callbacks::free),                       \
+      LIMBSLICE_DISPATCH(KEYMGMT_DUP, keymgmt_dup, Callbacks::copy),                     \
+      LIMBSLICE_DISPATCH(KEYMGMT_HAS, keymgmt_has, Callbacks::has),                      \
+      LIMBSLICE_DISPATCH(KEYMGMT_MATCH, keymgmt_match, Callbacks::match),                \
+      LIMBSLICE_DISPATCH(KEYMGMT_VALIDATE, keymgmt_validate, Callbacks::validate),       \
+      LIMBSLICE_DISPATCH(KEYMGMT_IMPORT, keymgmt_import, Callbacks::import_from),        \
+      LIMBSLICE_DISPATCH(KEYMGMT_EXPORT, keymgmt_export, Callbacks::export_to),          \
+      LIMBSLICE_DISPATCH(KEYMGMT_GET_PARAMS, keymgmt_get_params, Callbacks::get_params), \
+      LIMBSLICE_DISPATCH(KEYMGMT_SET_PARAMS, keymgmt_set_params, Callbacks::set_params)
 
 // How a slow generator tells the program that it is still at work.
 struct Progress {

@@ -5,14 +5,9 @@
 
 #include <algorithm>
 
+#include "provider/base/engines.h"
 #include "provider/forward/stock.h"
 #include "provider/glue/params.h"
-
-// Null in a libcrypto without engines, such as 4.0.
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" [[gnu::weak, gnu::visibility("default")]] ENGINE* ENGINE_get_digest_engine(int nid);
-extern "C" [[gnu::weak, gnu::visibility("default")]] int ENGINE_finish(ENGINE* engine);
-// NOLINTEND(readability-identifier-naming)
 
 namespace limbslice {
 namespace {
@@ -48,13 +43,6 @@ bool fetches_reach_stock(Provider& provider) {
          });
 }
 
-bool has_engine(Sha2 hash) {
-  if (!ENGINE_get_digest_engine) return false;
-  ENGINE* engine = ENGINE_get_digest_engine(hash == Sha2::sha256 ? NID_sha256 : NID_sha384);
-  if (engine) ENGINE_finish(engine);
-  return engine != nullptr;
-}
-
 }  // namespace
 
 std::optional<Sha2> sha2_named(const OSSL_PARAM& digest) {
@@ -78,7 +66,8 @@ bool host_uses_stock_hash(Provider& provider, Sha2 hash) {
     });
     provider.hash_finding.store(finding, std::memory_order_relaxed);
   }
-  return finding % 2 == 1 && !has_engine(hash);
+  return finding % 2 == 1 &&
+         !has_engine(ENGINE_get_digest_engine, hash == Sha2::sha256 ? NID_sha256 : NID_sha384);
 }
 
 }  // namespace limbslice

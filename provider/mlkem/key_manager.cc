@@ -95,7 +95,7 @@ const OSSL_PARAM* generator_params(void* /*generator*/, void* provctx) {
 template <const KemType& kType>
 const OSSL_DISPATCH kKeyFunctions[] = {
     LIMBSLICE_DISPATCH(KEYMGMT_NEW, keymgmt_new, new_key<kType>),
-    LIMBSLICE_KEY_CALLBACKS(KemKey),
+    LIMBSLICE_KEY_CALLBACKS(KeyCallbacks<KemKey>),
     LIMBSLICE_DISPATCH(KEYMGMT_IMPORT_TYPES, keymgmt_import_types, transfer_types<kType>),
     LIMBSLICE_DISPATCH(KEYMGMT_EXPORT_TYPES, keymgmt_export_types, transfer_types<kType>),
     LIMBSLICE_DISPATCH(KEYMGMT_GETTABLE_PARAMS, keymgmt_gettable_params, gettable_params<kType>),

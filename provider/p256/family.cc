@@ -100,6 +100,9 @@ constinit const EcCurve kP256Curve = {
     .nist_name = "P-256",
     .default_digest = SN_sha256,
     .is_implied_by_type = false,
+    .own_method_advice =
+        "a key with an EC_KEY_METHOD of its own works only in the default provider: set disable = "
+        "p256 in limbslice's section of openssl.cnf",
     .stock_keys = kStockKeys,
     .keygen = {kIdWithLayout<EcKeygenRequest, P256Keygen>, sizeof(EcKeygenRequest), begin_key,
                1},  // stock makes one key in about the time of a vector

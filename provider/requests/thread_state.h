@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "kernels/operations.h"
+#include "provider/glue/key_history.h"
 #include "provider/requests/key_pool.h"
 #include "provider/requests/provider.h"
 #include "provider/requests/queue.h"
@@ -24,6 +25,7 @@ struct alignas(ScratchBlock) ThreadState {
   Scratch scratch;  // in the pages that follow
   KeyPools pools;
   Queues queues;
+  KeyWatch key_watch;
 };
 
 // Call before thread_state. False if the process has no thread-specific key left.

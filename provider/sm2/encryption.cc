@@ -29,7 +29,8 @@ struct Cipher {
 
   bool init(void* new_key, const OSSL_PARAM params[]) {
     key = share_key<EcKey>(new_key);
-    return key ? set_params(params) : raise_error(provider, Reason::missing_key);
+    return key ? is_current(*key) && set_params(params)
+               : raise_error(provider, Reason::missing_key);
   }
 
   bool make_stock() {

@@ -32,17 +32,21 @@ struct Exchange {
   Provider& provider;
   Sm2ExchangeOptions options{provider};
   Shared<EcKey> own{};
-  EcPublic peer{};
+  Shared<EcKey> peer{};
   Shared<Sm2Transcript> transcript{};  // of the last derive
 
   bool init(void* key, const OSSL_PARAM params[]) {
     own = share_key<EcKey>(key);
-    return own ? set_params(params) : raise_error(provider, Reason::missing_key);
+    return own ? is_current(*own) && set_params(params)
+               : raise_error(provider, Reason::missing_key);
   }
 
   bool set_peer(void* key) {
-    peer = static_cast<const EcKey*>(key)->public_half();
-    return is_usable(provider, peer, "the peer's key");
+    peer = share_key<EcKey>(key);
+    if (!is_current(*peer)) peer = {};
+    // It may get its point later.
+    return peer && (!peer->public_half().is_present() ||
+                    is_usable(provider, peer->public_half(), "the peer's key"));
   }
 
   bool set_params(const OSSL_PARAM params[]) { return options.set(params); }
@@ -67,13 +71,13 @@ struct Exchange {
   }
 
   // Fills in all but the shared point.
-  bool start_transcript(const EcPublic& ephemeral) {
+  bool start_transcript(const EcPublic& ephemeral, const EcPublic& peer_ephemeral) {
     transcript = Shared<Sm2Transcript>(create_or_raise<Sm2Transcript>(
         provider, options.digest, options.is_initiator ? Sm2Transcript::kA : Sm2Transcript::kB));
     if (!transcript) return false;
     const auto self = transcript->self, other = transcript->peer();
     std::memcpy(transcript->ephemeral[self], ephemeral.point, kEcPointSize);
-    std::memcpy(transcript->ephemeral[other], peer.point, kEcPointSize);
+    std::memcpy(transcript->ephemeral[other], peer_ephemeral.point, kEcPointSize);
     Hasher hasher;
     return hash_sm2_identity(provider, hasher, options.digest.get(), options.self_id.view(),
                              options.self_static_public.point, transcript->z[self].data()) &&
@@ -83,18 +87,21 @@ struct Exchange {
 
   bool compute_key(std::span<uint8_t> key) {
     EcPublic ephemeral = own->public_half();
+    const EcPublic peer_ephemeral = peer ? peer->public_half() : EcPublic();
     if (!options.complete() ||
         !complete_pair(provider, kSm2Curve, own->private_half(), ephemeral,
                        "the context's ephemeral key") ||
-        !is_usable(provider, peer, "the peer's ephemeral key") || !start_transcript(ephemeral)) {
+        !is_usable(provider, peer_ephemeral, "the peer's ephemeral key") ||
+        !start_transcript(ephemeral, peer_ephemeral)) {
       return false;
     }
     Wiped<limbslice_sm2_derive_request> request;
-    std::memcpy(request.static_private_key, options.self_static_private->scalar.data(), kEcScalarSize);
+    std::memcpy(request.static_private_key, options.self_static_private->scalar.data(),
+                kEcScalarSize);
     std::memcpy(request.ephemeral_private_key, own->private_half()->scalar.data(), kEcScalarSize);
     std::memcpy(request.ephemeral_public_key, ephemeral.point, kEcPointSize);
     std::memcpy(request.peer_static_public_key, options.peer_static_public.point, kEcPointSize);
-    std::memcpy(request.peer_ephemeral_public_key, peer.point, kEcPointSize);
+    std::memcpy(request.peer_ephemeral_public_key, peer_ephemeral.point, kEcPointSize);
     return finish_exchange(provider, request, transcript, options.peer_tag, key);
   }
 

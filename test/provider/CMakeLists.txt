@@ -3,13 +3,17 @@ limbslice_add_gtest(hosts_test
     requests/resources_test.cc
     module/settings_test.cc
     stats/stats_file_test.cc
-    forward/forward_test.cc
     requests/pool_test.cc
     requests/event_loop_test.cc
     requests/queue_test.cc
   LIBRARIES limbslice_hosts_support LABELS provider sanitize)
 set_source_files_properties(module/settings_test.cc PROPERTIES
   COMPILE_DEFINITIONS LIMBSLICE_SETTINGS_PAGE="${PROJECT_SOURCE_DIR}/docs/settings.md")
+
+limbslice_add_gtest(forward_test SOURCES forward/changed_keys_test.cc forward/forward_test.cc
+  LIBRARIES limbslice_ec_cases LABELS provider sanitize)
+add_test(NAME forward_threads_test COMMAND forward_test --gtest_filter=Threads.*)
+limbslice_register_test(forward_threads_test threads)
 
 limbslice_add_gtest(threads_test SOURCES requests/threads_test.cc
   LIBRARIES limbslice_hosts_support LABELS provider sanitize threads)

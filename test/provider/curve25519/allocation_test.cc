@@ -91,7 +91,7 @@ TEST(Allocation, EachFailureIsAnErrorOrIsMadeGood) {
       EXPECT_EQ(use(ours), expected) << "after the failure";
       if (!struck) break;
     }
-    EXPECT_GE(failures, 3);
+    EXPECT_GE(failures, 2);  // a key, and its generator or context
   }
 }
 

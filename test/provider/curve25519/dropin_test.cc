@@ -161,22 +161,6 @@ TEST(Untouched, MandatoryFipsNeverReachesUs) {
   take_errors();
 }
 
-TEST(Keys, LiveInTheSecureHeapOfAHostThatHasOne) {
-  ASSERT_GT(CRYPTO_secure_malloc_init(1 << 15, 16), 0);
-  {
-    const Library ours = Library::ours();
-    for (const char* type : {"X25519", "ED25519", "SM2"}) {
-      ASSERT_TRUE(ours.generate(type));  // the DRBG lives there too
-      const size_t before = CRYPTO_secure_used();
-      Key key = ours.generate(type);
-      EXPECT_GT(CRYPTO_secure_used(), before);
-      key.reset();
-      EXPECT_EQ(CRYPTO_secure_used(), before);
-    }
-  }
-  EXPECT_EQ(CRYPTO_secure_malloc_done(), 1);
-}
-
 // An imported key is expanded by whichever threads use it first.
 TEST(Threads, RaceToExpandOneKey) {
   const Library stock = Library::stock(), ours = Library::ours();

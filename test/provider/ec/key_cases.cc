@@ -295,6 +295,15 @@ void agree(Transcript& notes, const Library& library, const Curve& curve) {
     notes.bytes(name + " as our key", library.derive(other, peer));
     notes.bytes(name + " as the peer", library.derive(key, other));
   }
+  const KeyContext context = library.derive_context(key, peer);
+  uint8_t byte = 0;
+  size_t no_room = 0;
+  notes.status("no room", EVP_PKEY_derive(context.get(), &byte, &no_room));
+  const Key late = curve.key(library, curve.named());
+  const Bytes point = curve.point(kOtherScalar);
+  notes.status("no point yet", EVP_PKEY_derive_set_peer_ex(context.get(), late.get(), 0));
+  notes.status("point", EVP_PKEY_set1_encoded_public_key(late.get(), point.data(), point.size()));
+  notes.bytes("a peer that got its point late", derive(context.get()));
   notes.bytes("no private key", library.derive(peer, key));
   notes.bytes("infinity", library.derive(key, curve.key(library, curve.public_params({0}))));
 }

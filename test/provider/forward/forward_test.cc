@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "provider/base/host_version.h"
+#include "test/provider/forward/key_callback.h"
 #include "test/support/cases.h"
 
 namespace limbslice::test {
@@ -158,16 +159,6 @@ TEST(Forwarding, OurEncodersAppearWithOurFirstKey) {
   EXPECT_GT(count_ours(), 0);
 }
 
-template <typename Function>
-Function* key_callback(const Library& library, std::string_view type, int id) {
-  int no_store = 0;
-  const auto* row = OSSL_PROVIDER_query_operation(library.provider(), OSSL_OP_KEYMGMT, &no_store);
-  while (!std::string_view(row->algorithm_names).starts_with(type)) row++;
-  const OSSL_DISPATCH* entry = row->implementation;
-  while (entry->function_id != id) entry++;
-  return reinterpret_cast<Function*>(entry->function);
-}
-
 // libcrypto's own calls copy all or only parameters, so this calls the key manager itself.
 TEST(Keys, APublicCopyHoldsNoPrivateKey) {
   const Library library = Library::ours();
@@ -189,6 +180,36 @@ TEST(Keys, APublicCopyHoldsNoPrivateKey) {
     CALL(GEN_CLEANUP, gen_cleanup)(generator);
 #undef CALL
   }
+}
+
+// Using and saving a key leave nothing more there.
+TEST(Keys, TakeNoMoreOfTheSecureHeapThanStocks) {
+  ASSERT_GT(CRYPTO_secure_malloc_init(1 << 15, 16), 0);
+  {
+    const Library stock = Library::stock(), ours = Library::ours();
+    for (const std::string type : {"X25519", "ED25519", "SM2", "EC"}) {
+      const auto taken = [&](const Library& library) {
+        const size_t before = CRYPTO_secure_used();
+        const Key key =
+            generate_under(library, type.c_str(), nullptr, type == "EC" ? "P-256" : nullptr);
+        for (int use = 0; use < 2; use++) {
+          EXPECT_TRUE(type == "X25519" ? bool(library.derive(key, key))
+                                       : signs_and_verifies(library, key, nullptr));
+        }
+        EXPECT_GT(i2d_PrivateKey(key.get(), nullptr), 0);
+        return CRYPTO_secure_used() - before;
+      };
+      taken(stock), taken(ours);  // each DRBG lives there too
+      const size_t before = CRYPTO_secure_used();
+      EXPECT_EQ(taken(ours), 32) << type;
+      EXPECT_GE(taken(stock), 32) << type;
+      EXPECT_EQ(CRYPTO_secure_used(), before) << type;
+    }
+    for (const std::string operation : {"x25519-derive", "ed25519-sign", "sm2-sign", "p256-sign"}) {
+      EXPECT_EQ(ours.counter(operation + ".requests"), 4) << operation;
+    }
+  }
+  EXPECT_EQ(CRYPTO_secure_malloc_done(), 1);
 }
 
 }  // namespace

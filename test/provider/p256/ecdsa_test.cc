@@ -142,10 +142,9 @@ TEST(Ecdh, RefusesAPeerOffTheCurveOrAtInfinity) {
   for (const Key& bad : {peer, kP256.key(ours, kP256.public_params({0}))}) {
     const KeyContext context = ours.context(key);
     ASSERT_EQ(EVP_PKEY_derive_init(context.get()), 1);
-    EXPECT_LE(EVP_PKEY_derive_set_peer_ex(context.get(), bad.get(), 0), 0);
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, bad == peer ? "curve" : "infinity", take_errors());
+    EXPECT_EQ(EVP_PKEY_derive_set_peer_ex(context.get(), bad.get(), 0), 1);  // as in stock
     EXPECT_FALSE(derive(context.get()));
-    take_errors();
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, bad == peer ? "curve" : "infinity", take_errors());
   }
   EXPECT_EQ(ours.counter("p256-ecdh.requests"), 0);
 }

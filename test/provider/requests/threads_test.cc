@@ -61,7 +61,20 @@ TEST(Threads, ShareOneKey) {
   const Bytes message = {1, 2, 3};
   const Key x25519 = library.raw_private_key("X25519", secret);
   const Key ed25519 = library.raw_private_key("ED25519", secret);
-  const Key sm2 = library.generate("SM2");
+  const Key sm2 = library.generate("SM2"), kem = library.generate("X25519MLKEM768");
+  const Key p256 = share(EVP_PKEY_Q_keygen(library.get(), nullptr, "EC", "P-256"));
+  const auto kem_agrees = [&] {
+    Bytes sealed(1120), sent(64), received(64);
+    size_t sizes[] = {sealed.size(), sent.size(), received.size()};
+    const KeyContext context = library.context(kem);
+    return EVP_PKEY_encapsulate_init(context.get(), nullptr) == 1 &&
+           EVP_PKEY_encapsulate(context.get(), sealed.data(), &sizes[0], sent.data(), &sizes[1]) ==
+               1 &&
+           EVP_PKEY_decapsulate_init(context.get(), nullptr) == 1 &&
+           EVP_PKEY_decapsulate(context.get(), received.data(), &sizes[2], sealed.data(),
+                                sizes[0]) == 1 &&
+           sent == received;
+  };
   const Key stock_x25519 = stock.raw_private_key("X25519", secret);
   const Bytes shared = stock.derive(stock_x25519, stock_x25519).value();
   const Bytes signature = stock.sign(stock.raw_private_key("ED25519", secret), message).value();
@@ -69,13 +82,21 @@ TEST(Threads, ShareOneKey) {
   on_threads(4, [&](size_t) {
     for (int i = 0; i < 80; i++) {
       if (i == 0) together.arrive_and_wait();
+      // Only stock knows the generator, so the threads race to make the key's stock form.
+      for (const Key& key : {p256, sm2}) EXPECT_EQ(key_octets(key, "generator").size(), 65);
+      EXPECT_TRUE(
+          library.verify(p256, message, library.sign(p256, message, "SHA256").value(), "SHA256"));
+      EXPECT_TRUE(library.derive(p256, p256));
+      EXPECT_TRUE(kem_agrees());
       EXPECT_EQ(library.derive(x25519, x25519), shared);
       EXPECT_EQ(library.sign(ed25519, message), signature);
       EXPECT_TRUE(library.verify(ed25519, message, signature));
       EXPECT_TRUE(library.verify(sm2, message, library.sign(sm2, message, "SM3").value(), "SM3"));
     }
   });
-  for (const char* operation : {"x25519-derive", "ed25519-sign", "sm2-sign", "sm2-verify"}) {
+  EXPECT_EQ(library.counter("x25519-derive.requests"), 3 * 320);  // twice in the hybrid
+  for (const char* operation : {"ed25519-sign", "sm2-sign", "sm2-verify", "p256-sign",
+                                "p256-verify", "p256-ecdh", "mlkem768-encaps", "mlkem768-decaps"}) {
     EXPECT_EQ(library.counter(std::string(operation) + ".requests"), 320) << operation;
   }
 }
