@@ -4,6 +4,7 @@ add_executable(limbslice_command
   commands/bench.cc commands/check.cc commands/config.cc commands/idleness.cc
   commands/kernel_timing.cc commands/kernels.cc commands/main.cc commands/run.cc commands/stats.cc
   config/conf_file.cc config/diagnosis.cc config/group_list.cc config/overrides.cc
+  config/earlier_output.cc config/output.cc config/tls12_trial.cc
   config/post_quantum.cc
   config/provider_lines.cc config/review.cc config/services.cc config/tls_groups.cc config/trial.cc
   stats/counts.cc stats/prometheus.cc

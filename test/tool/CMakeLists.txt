@@ -4,3 +4,4 @@ limbslice_add_pytest(tool_post_quantum PATH test_post_quantum.py LABELS tool pro
 limbslice_add_pytest(tool_subcommands PATH test_subcommands.py LABELS tool)
 limbslice_add_pytest(tool_examples PATH test_examples.py LABELS tool)
 limbslice_add_pytest(tool_systems PATH test_systems.py LABELS tool provider)
+limbslice_add_pytest(tool_regeneration PATH test_regeneration.py LABELS tool)

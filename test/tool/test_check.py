@@ -29,6 +29,7 @@ MENDABLE = {
 
 OTHERS = {
     "misspelt": ("module =", "keypool = off\nmodule =", "unknown-setting", "'key_pool = off'"),
+    "letter case": ("module =", "KEY_pool = off\nmodule =", "unknown-setting", "'key_pool = off'"),
     "unknown": ("module =", "turbo = on\nmodule =", "unknown-setting", "async_batching"),
     "section case": ("[providers]", "[Providers]", "missing-section", "[providers]"),
     "no-break space": ("= providers", "=\u00a0providers", "missing-section", "U+00A0"),
@@ -164,6 +165,12 @@ def test_names_an_application_that_goes_without(ours):
     assert Command(ours)("check").stdout.endswith("except those that look for nginx.\n")
     append(ours.path, warning["fix"])
     assert Command(ours).json("check")["warnings"] == []
+
+
+def test_config_and_run_refuse_a_setting_that_would_go_unread(configure):
+    command = Command(configure(Key_POOL="off"))
+    for arguments in [["config"], ["run", "true"]]:
+        assert "write 'key_pool = off'" in command(*arguments, status=1).stderr
 
 
 def test_accepts_what_people_type(limbslice, configure):

@@ -67,8 +67,6 @@ def test_keeps_this_system_s_policy(generate, stock, build):
     assert_accelerates(config)
     assert policy_of(config) == policy_of(Config(build, system))
 
-    # Rewriting the file that OPENSSL_CONF names must not make it include itself.
-    assert Command(config).json("config")["base"] == system
     config.path.write_text("")
     assert Command(config).json("config")["base"] == system
 

@@ -71,6 +71,23 @@ def test_wrong_usage(limbslice, line, words):
     assert result.stdout == ""
 
 
+@pytest.mark.parametrize(
+    "name", [b"caf\xe9", b"\xed\xa0\x80", b"\xf4\x90\x80\x80", b"\xc0\xaf", b"\xe2\x82"]
+)
+def test_json_is_utf_8_whatever_a_path_holds(limbslice, name):
+    path = os.fsdecode(b"/nowhere/" + name)
+    printed = limbslice("check", "--json", "--config", path, status=1).stdout
+    assert json.loads(printed.encode())["config"].endswith("\ufffd")
+    # A configuration with a replaced byte would name another file.
+    refused = limbslice("config", "--json", "--stats-file", path, status=1)
+    assert (refused.stdout, "not UTF-8" in refused.stderr) == ("", True)
+
+
+def test_json_keeps_any_text(limbslice):
+    path = '/nowhere/"\\\n\t\x01\x7f\u00e9\u20ac\U0001f511'
+    assert limbslice.json("check", "--config", path, status=1)["config"] == path
+
+
 def test_lost_output_is_a_failure(stock):
     with Path("/dev/full").open("w") as full:
         assert start(stock, "config", stdout=full).wait(TIMEOUT_SECONDS) == 1

@@ -164,6 +164,17 @@ def test_default_properties_that_libcrypto_sets(write_base, system, monkeypatch,
     assert_refused(base, words)
 
 
+def test_a_libssl_on_which_the_hybrid_group_breaks_tls_1_2(limbslice, build, system, tmp_path):
+    config = Config(build, tmp_path / "openssl.cnf")
+    limbslice("config", "--post-quantum", "--output", config.path)
+    system(OLD_LIBSSL="1")
+    result = limbslice("config", "--post-quantum", status=1)
+    assert (result.stdout, "TLS 1.2" in result.stderr) == ("", True)
+    (error,) = Command(config).json("check", status=1)["errors"]
+    assert error["cause"] == "tls12-broken"
+    limbslice("config")
+
+
 if Build.from_environment().openssl_version < (4, 0):  # which has no engines
 
     def test_a_default_engine_is_named(write_base, mock):

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <deque>
 
+#include "tool/commands/options.h"
 #include "tool/config/provider_lines.h"
 #include "tool/config/services.h"
 #include "tool/support/clock.h"

@@ -1,5 +1,6 @@
 // limbslice check
 #include <openssl/crypto.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -51,7 +52,7 @@ void try_and_review(const ConfFile& file, Report& report) {
     report.module = configured_module_path(file);
     report.version = text_parameter(provider, "version");
   }
-  if (auto line = group_line_in_force(file, OfferedGroups(trial.file.library()))) {
+  if (auto line = line_in_force(group_lines(file), OfferedGroups(trial.file.library()))) {
     report.tls_groups = line->value;
   }
 }
@@ -124,7 +125,12 @@ void print_text(const Report& report) {
 }
 
 int check(const Arguments& arguments) {
-  Report report = examine(arguments.value("config").value_or(effective_conf_path()));
+  // What another provider prints must stay out of the report.
+  const int output = dup(STDOUT_FILENO);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  const Report report = examine(arguments.value("config").value_or(effective_conf_path()));
+  std::fflush(stdout);
+  dup2(output, STDOUT_FILENO);
   (arguments.has("json") ? print_json : print_text)(report);
   return report.is_ok() ? kExitSuccess : kExitFailure;
 }

@@ -1,154 +1,84 @@
 // limbslice config
-#include "tool/commands/config.h"
-
-#include <sys/stat.h>
-
-#include <algorithm>
-
-#include "tool/config/diagnosis.h"
-#include "tool/config/post_quantum.h"
-#include "tool/config/provider_lines.h"
+#include "tool/commands/options.h"
+#include "tool/config/earlier_output.h"
 #include "tool/config/tls_groups.h"
-#include "tool/config/trial.h"
-#include "tool/support/child.h"
 #include "tool/support/paths.h"
 
 namespace limbslice::tool {
 namespace {
 
-constexpr char kHeader[] = "# Written by `limbslice config`.";
-
-// An empty file is one that the shell has just truncated to receive the new output.
-bool is_earlier_output(const std::string& path) {
-  struct stat status;
-  if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return false;
-  return status.st_size == 0 || read_file(path).starts_with(kHeader);
+std::string last_group_list(const ConfFile& file) {
+  const std::vector<ConfFile::Entry> lines = group_lines(file);
+  return lines.empty() ? "OpenSSL's own" : lines.back().value;
 }
 
-std::string spaced(const Strings& lines) {
-  std::string text;
-  for (const std::string& line : lines) {
-    text += format(line.starts_with('[') ? "\n%s\n" : "%s\n", line.c_str());
+// The output that the new one takes over from.
+std::optional<ConfFile> find_earlier_output(const Arguments& arguments) {
+  const std::optional<std::string> output = arguments.value("output");
+  if (output && is_earlier_output(*output)) return ConfFile(absolute(*output));
+  if (output && exists(*output) && !is_empty_file(*output)) {
+    throw Error(*output + " is not a file from `limbslice config`, so it is not replaced");
   }
-  return text;
+  if (arguments.has("base") || !is_earlier_output(effective_conf_path())) return {};
+  return ConfFile(absolute(effective_conf_path()));
 }
 
-// OpenSSL follows a loop of includes until it runs out of descriptors. A variable that is missing
-// from a section is taken from [default], so the second pass through these lines finds /dev/null.
-// The section's name differs for each base, since the base may be an output of ours too.
-std::string include_once(const std::string& path) {
-  const auto mark = static_cast<unsigned>(std::hash<std::string>()(path));
-  return format(
-      "\n# Includes this file, and only once, even if it includes ours in turn.\n"
-      "[default]\n"
-      "limbslice_base = %s\n"
-      "limbslice_include = ${limbslice_%08x::limbslice_base}\n"
-      "limbslice_%08x::limbslice_base = /dev/null\n"
-      ".include ${limbslice_include}\n",
-      conf_value(path).c_str(), mark, mark);
-}
-
-std::string compose(const ConfFile& base, const Strings& applications, const Wishes& wishes) {
-  Additions additions;
-  for (const std::string& name : applications) {
-    const std::string section = add_provider(base.seen_by(name), wishes.module, additions);
-    if (wishes.stats_file) additions.set(section, "stats_file", absolute(*wishes.stats_file));
+// OPENSSL_CONF may already name the file that is about to be written.
+ConfFile choose_base(const Arguments& arguments) {
+  const std::string named = absolute(effective_conf_path());
+  const bool is_unwritten = is_empty_file(named) || (arguments.has("output") &&
+                                                     named == absolute(*arguments.value("output")));
+  if (arguments.has("base") || !is_unwritten || named == system_conf_path())
+    return read_base(arguments);
+  if (!arguments.has("output")) {
+    std::fprintf(stderr,
+                 "limbslice: %s is empty, so the base is the system's file. If the shell has just "
+                 "emptied it, its base and settings are lost: --output FILE keeps them.\n",
+                 named.c_str());
   }
-  std::string text =
-      format("%s Save it under a name of its own, and name it in OPENSSL_CONF.\n", kHeader) +
-      include_once(base.path()) + spaced(additions.lines());
+  return ConfFile(exists(system_conf_path()) ? system_conf_path() : "/dev/null");
+}
 
-  if (wishes.is_post_quantum) {
-    const ConfFile with_provider = base.with(additions.lines());
-    for (const std::string& name : applications) {
-      // Node chooses its own groups, and its own libssl may read lists in another way.
-      if (name == kNode) continue;
-      text += spaced(in_child(
-          [&] { return post_quantum_lines(without_stats_file(with_provider.seen_by(name))); }));
+OutputPlan make_plan(const Arguments& arguments, const std::optional<ConfFile>& earlier) {
+  std::optional<ConfFile> base;
+  if (!earlier || arguments.has("base")) base = choose_base(arguments);
+  OutputPlan plan = earlier ? plan_of(*earlier, base) : OutputPlan{*base};
+  if (is_same_file(plan.base.path(), arguments.value("output").value_or("/dev/stdout"))) {
+    throw Error("the output would overwrite its base " + plan.base.path() +
+                "; give it a name of its own");
+  }
+  plan.module = existing_module_path(arguments);
+  plan.is_post_quantum |= arguments.has("post-quantum");
+  if (const auto path = arguments.value("stats-file")) plan.stats_file = absolute(*path);
+  return plan;
+}
+
+int write_configuration(const Arguments& arguments) {
+  const std::optional<ConfFile> earlier = find_earlier_output(arguments);
+  const OutputPlan plan = make_plan(arguments, earlier);
+  const std::string text = tried_output(plan);
+  if (arguments.has("json") && !is_utf8(text)) {
+    throw Error("JSON cannot hold this configuration: a path or a line in it is not UTF-8");
+  }
+  if (earlier) {
+    const std::string before = last_group_list(*earlier);
+    const std::string after = last_group_list(ConfFile(earlier->path(), text));
+    if (before != after) {
+      std::fprintf(stderr, "limbslice: the TLS groups change from %s to %s\n", before.c_str(),
+                   after.c_str());
     }
-  } else if (auto advice = tls_group_advice(base)) {
-    text +=
-        format("\n# The included file puts %s before X25519 in TLS. To change that, uncomment:\n",
-               advice->first_group.c_str());
-    text += format("# [%s]\n# %s\n", advice->section.c_str(), advice->line.c_str());
   }
-  return text + format(
-                    "\n# Settings of limbslice go in [%s]. Keep the next line last: a file that\n"
-                    "# includes this one goes on in the section where this one ends.\n[default]\n",
-                    base.with(additions.lines()).own_section()->c_str());
-}
-
-void refuse_competing_policy(const ConfFile& base) {
-  if (const std::optional<std::string> policy = competing_policy(base)) {
-    throw Error(base.path() + " asks for " + *policy +
-                ", which preferring limbslice would override; use --base to build on another file");
-  }
-}
-
-// Throws if the text cannot be parsed, or has lost a line of the base.
-ConfFile parse_output(const ConfFile& base, const std::string& text) {
-  try {
-    const ConfFile output(base.path(), text);
-    for (const std::string& section : base.sections()) {
-      for (const ConfFile::Entry& entry : base.entries(section)) {
-        if (output.value(section, entry.name)) continue;
-        throw Error(format("%s loses '%s' from [%s]", base.path().c_str(), entry.name.c_str(),
-                           section.c_str()));
-      }
-    }
-    return output;
-  } catch (const Error& error) {
-    if (!base.text().starts_with("\ufeff"))
-      throw Error(format("when it is included, %s", error.what()));
-    throw Error(base.path() +
-                " starts with a byte-order mark (BOM), which OpenSSL cannot read in an included "
-                "file; save it without one");
-  }
-}
-
-void require_success(const ConfFile& base, const ConfFile& output) {
-  if (const std::optional<Finding> fault = judge(output); fault && !fault->is_warning) {
-    throw Error("cannot add limbslice to " + base.path() + ": " + fault->message);
-  }
-  const Strings before = in_child([&] { return policy_under(base); });
-  const Strings after = in_child([&] { return policy_under(output); });
-  for (size_t i = 0; i < before.size(); i++) {
-    if (before[i].empty() || before[i] == after[i]) continue;
-    throw Error(format("adding limbslice to %s would change its %s from '%s' to '%s'",
-                       base.path().c_str(), kPolicyTopics[i], before[i].c_str(), after[i].c_str()));
-  }
-}
-
-std::string compose_and_try(const ConfFile& base, const Strings& applications,
-                            const Wishes& wishes) {
-  const std::string text = compose(base, applications, wishes);
-  const ConfFile output = parse_output(base, text);
-  for (const std::string& name : applications) {
-    refuse_competing_policy(base.seen_by(name));
-    require_success(base.seen_by(name), output.seen_by(name));
-  }
-  return text;
-}
-
-int print_configuration(const Arguments& arguments) {
-  // With OPENSSL_CONF naming the file being rewritten, that file would come to include itself.
-  bool rewriting = !arguments.has("base") && is_earlier_output(effective_conf_path());
-  Arguments chosen = arguments;
-  if (rewriting && exists(system_conf_path())) chosen.options["base"] = {system_conf_path()};
-
-  const ConfFile base = read_base(chosen);
-  const std::string module = existing_module_path(arguments);
-  const std::string text = tried_configuration(
-      base, {module, arguments.value("stats-file"), arguments.has("post-quantum")});
+  if (const auto output = arguments.value("output")) replace_file(*output, text);
   if (arguments.has("json")) {
-    print(Json::object({{"base", base.path()}, {"module", module}, {"text", text}}));
-  } else {
+    print(Json::object({{"base", plan.base.path()}, {"module", plan.module}, {"text", text}}));
+  } else if (!arguments.has("output")) {
     std::fputs(text.c_str(), stdout);
   }
   return kExitSuccess;
 }
 
-constexpr Option kOptions[] = {
+constexpr Option kConfigOptions[] = {
+    {"output", "FILE", "write FILE, and keep the base and settings that it has"},
     {"post-quantum", nullptr, "put X25519MLKEM768 first among the TLS groups"},
     {"stats-file", "FILE", "keep counters in FILE, for `limbslice stats`"},
     kBaseOption,
@@ -156,36 +86,9 @@ constexpr Option kOptions[] = {
 
 }  // namespace
 
-ConfFile read_base(const Arguments& arguments) {
-  if (auto base = arguments.value("base")) return ConfFile(absolute(*base));
-  // Like OpenSSL, take a missing file for an empty one.
-  std::string path = effective_conf_path();
-  return ConfFile(exists(path) ? absolute(path) : "/dev/null");
-}
-
-std::string tried_configuration(const ConfFile& base, const Wishes& wishes) {
-  refuse_competing_policy(base);
-  Strings served = {kEveryProgram}, others = base.applications();
-  // Node never falls back on openssl_conf, so it gets a section even if the base has none.
-  if (std::ranges::count(others, kNode) == 0) others.emplace_back(kNode);
-
-  std::string text = compose_and_try(base, served, wishes);
-  for (const std::string& name : others) {
-    served.push_back(name);
-    try {
-      text = compose_and_try(base, served, wishes);
-    } catch (const Error& error) {
-      served.pop_back();
-      std::fprintf(stderr, "limbslice: programs that look for %s are left as they are: %s\n",
-                   name.c_str(), error.what());
-    }
-  }
-  return text;
-}
-
 const Command kConfig = {.name = "config",
-                         .summary = "Print an openssl.cnf that adds limbslice to the system's",
-                         .options = kOptions,
-                         .run = print_configuration};
+                         .summary = "Write an openssl.cnf that adds limbslice to the system's",
+                         .options = kConfigOptions,
+                         .run = write_configuration};
 
 }  // namespace limbslice::tool

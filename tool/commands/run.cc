@@ -10,8 +10,9 @@
 #include <cstring>
 #include <filesystem>
 
-#include "tool/commands/config.h"
 #include "tool/commands/idleness.h"
+#include "tool/commands/options.h"
+#include "tool/config/output.h"
 #include "tool/stats/counts.h"
 #include "tool/support/paths.h"
 
@@ -55,14 +56,6 @@ class Workspace {
 
   std::string conf_path() const { return folder_ + "/openssl.cnf"; }
   const std::string& stats_folder() const { return stats_folder_; }
-
-  void write_conf(const std::string& text) const {
-    FILE* file = std::fopen(conf_path().c_str(), "w");
-    if (!file || std::fputs(text.c_str(), file) < 0 || std::fclose(file) != 0 ||
-        chmod(conf_path().c_str(), 0644) != 0) {
-      throw system_error("cannot write " + conf_path());
-    }
-  }
 
  private:
   std::string root_, folder_, stats_folder_;
@@ -123,28 +116,30 @@ int run_and_report(const Arguments& arguments) {
   const ConfFile base = read_base(arguments);
   const std::string module = existing_module_path(arguments);
   const Workspace workspace;
-  workspace.write_conf(tried_configuration(base, {module, workspace.stats_folder()}));
+  replace_file(workspace.conf_path(), tried_output({base, module, workspace.stats_folder()}));
   setenv("OPENSSL_CONF", workspace.conf_path().c_str(), 1);
   const int status = run_program(arguments.operands);
   const bool left_running = waitpid(-1, nullptr, WNOHANG) == 0;
 
   // The report goes to standard error, since standard output is the program's.
   Counts counts;
+  bool is_known = true;
   try {
     counts = Counts(workspace.stats_folder());
   } catch (const Error& error) {
     std::fprintf(stderr, "limbslice: cannot tell what was accelerated: %s\n", error.what());
-    return status;
+    is_known = false;
   }
   const bool loaded = !counts.all().empty();
   if (arguments.has("json")) {
     print(Json::object({{"exit_status", status},
-                        {"loaded", loaded},
+                        {"loaded", is_known ? Json(loaded) : Json()},
                         {"left_running", left_running},
                         {"counters", Json::object(counts.json_members())}}),
           stderr);
     return status;
   }
+  if (!is_known) return status;
   if (counts.has_requests()) {
     std::fputs("\nAccelerated by limbslice:\n", stderr);
     counts.print_table(stderr);

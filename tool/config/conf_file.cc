@@ -149,6 +149,12 @@ Strings ConfFile::applications() const {
   return names;
 }
 
+std::vector<ConfFile> ConfFile::views() const {
+  std::vector<ConfFile> all = {seen_by(kEveryProgram)};
+  for (const std::string& name : applications()) all.push_back(seen_by(name));
+  return all;
+}
+
 // The last listing has the last word. OpenSSL 4 makes an exception of ssl_conf, and keeps the
 // first.
 std::optional<ConfFile::Entry> ConfFile::module_line(const std::string& module) const {

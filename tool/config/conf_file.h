@@ -63,6 +63,8 @@ class ConfFile {
 
   // The names other than openssl_conf for which the file has a section.
   Strings applications() const;
+  // As every program sees it, and then as each of those does.
+  std::vector<ConfFile> views() const;
 
   // The line of the init section that counts for a module, such as "providers".
   std::optional<Entry> module_line(const std::string& module) const;

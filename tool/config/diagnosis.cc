@@ -152,8 +152,7 @@ Finding explain_preference(const Trial& trial) {
             "limbslice is loaded but not preferred: the file asks for " + *competitor, fix};
   }
   for (const std::string& clause : split(file.default_properties().value_or(""), ",")) {
-    if (clause.starts_with('?') || lower_case(clause).find("limbslice") == std::string::npos)
-      continue;
+    if (clause.starts_with('?') || !names_limbslice(clause)) continue;
     return {
         "preference-mandatory",
         "default_properties allows limbslice alone, so servers will not start: it lacks the '?'",
@@ -186,6 +185,11 @@ std::optional<Finding> diagnose(const Trial& trial) {
   if (!serves) return explain_preference(trial);
   if (trial.tls_error)
     return Finding{"tls-unusable", "programs cannot speak TLS: " + *trial.tls_error};
+  if (trial.breaks_tls12) {
+    return Finding{"tls12-broken",
+                   "with X25519MLKEM768 among its groups, a TLS 1.2 server on this libssl fails "
+                   "every client that prefers that group. Update OpenSSL, or go without the group"};
+  }
   if (!trial.load_error) return {};
   Finding warning = rejection(trial);
   warning.message += ". Programs go on without what follows it";

@@ -92,7 +92,7 @@ std::string with_hybrid_first(std::vector<GroupTier> tiers, const OfferedGroups&
 
 }  // namespace
 
-Strings post_quantum_lines(const ConfFile& file) {
+Strings post_quantum_lines(const ConfFile& file, bool replaces_earlier) {
   refuse_disabled_family(file);
   if (const std::optional<std::string> error = file.load()) {
     throw Error("OpenSSL rejects " + file.path() + " with limbslice added: " + *error);
@@ -102,7 +102,12 @@ Strings post_quantum_lines(const ConfFile& file) {
     throw Error(format("neither OpenSSL nor the module offers %s under %s; see `limbslice check`",
                        kHybrid, file.path().c_str()));
   }
-  const std::optional<ConfFile::Entry> line = group_line_in_force(file, offered);
+  // The file may include the earlier output, whose line holds an old copy of the list.
+  std::vector<ConfFile::Entry> lines = group_lines(file);
+  std::erase_if(lines, [&](const ConfFile::Entry& entry) {
+    return replaces_earlier && entry.name == kPostQuantumLine;
+  });
+  const std::optional<ConfFile::Entry> line = line_in_force(lines, offered);
   refuse_single_server_group(file, line);
   const std::string list =
       with_hybrid_first(line ? parse_group_list(line->value) : default_list(offered), offered);
@@ -111,8 +116,7 @@ Strings post_quantum_lines(const ConfFile& file) {
   const std::string module = link_module(file, "ssl_conf", "ssl", additions);
   const std::string section =
       additions.link(module, "system_default", tls_section(file), fresh_section(file, "tls"));
-  // Under a prefix it leaves the file's own line, which stays in force if libssl refuses this one.
-  additions.set(section, "limbslice.Groups", list);
+  additions.set(section, kPostQuantumLine, list);
   return additions.lines();
 }
 

@@ -7,16 +7,10 @@ namespace {
 
 using Name = ConfFile::Name;
 
-constexpr char kOwnSection[] = "limbslice_sect";
-
 // Such as "provider" for "?provider!=fips".
 std::string property_of(const std::string& clause) {
   const Strings words = split(lower_case(clause), "?-!=");
   return words.empty() ? "" : words[0];
-}
-
-bool names_limbslice(const std::string& clause) {
-  return lower_case(clause).find("limbslice") != std::string::npos;
 }
 
 // The line as it would be without limbslice, if it would be there at all.
@@ -46,6 +40,10 @@ void load_providers_last(const ConfFile& file, Additions& additions) {
 }
 
 }  // namespace
+
+bool names_limbslice(const std::string& clause) {
+  return lower_case(clause).find("limbslice") != std::string::npos;
+}
 
 void Additions::add(const std::string& section, const std::string& line) {
   auto found = std::ranges::find(sections_, section, &decltype(sections_)::value_type::first);
@@ -93,7 +91,7 @@ std::string link_module(const ConfFile& file, const char* module, const char* ki
 void add_default_provider(const ConfFile& file, Additions& additions) {
   const std::string providers = link_module(file, "providers", "providers", additions);
   additions.set(
-      additions.link(providers, "default", file.provider_section("default"), "limbslice_default"),
+      additions.link(providers, "default", file.provider_section("default"), kStockSection),
       "activate", "1");
 }
 

@@ -5,6 +5,9 @@
 
 namespace limbslice::tool {
 
+// The sections of limbslice and of the default provider, where the file has none.
+inline constexpr char kOwnSection[] = "limbslice_sect";
+inline constexpr char kStockSection[] = "limbslice_default";
 // The comment on a line that only repeats one of the file's own.
 inline constexpr char kRepeated[] = "  # repeated, to come last";
 
@@ -38,6 +41,8 @@ void add_preference(const ConfFile& file, Additions& additions);
 // Both of those, and the module. Returns the provider's section.
 std::string add_provider(const ConfFile& file, const std::string& module, Additions& additions);
 
+// Whether a clause of the default properties is about limbslice.
+bool names_limbslice(const std::string& clause);
 // The file, with limbslice neither listed nor preferred.
 ConfFile without_limbslice(const ConfFile& file);
 

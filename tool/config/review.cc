@@ -1,6 +1,7 @@
 #include "tool/config/review.h"
 
 #include <algorithm>
+#include <set>
 
 #include "provider/module/settings.h"
 #include "provider/stats/stats_file.h"
@@ -20,9 +21,8 @@ class Review {
   Review(const ConfFile& file, const Trial& trial) : file_(file), trial_(trial) {}
 
   std::vector<Finding> make() {
-    Strings applications = file_.applications();
-    applications.insert(applications.begin(), kEveryProgram);
-    for (const std::string& application : applications) note_providers(file_.seen_by(application));
+    findings_ = find_unread_spellings(file_);
+    for (const ConfFile& view : file_.views()) note_providers(view);
     for (const std::string& section : file_.sections()) {
       if (std::ranges::count(own_sections_, section) != 0) {
         check_settings(section);
@@ -58,7 +58,7 @@ class Review {
       const Setting* setting = find_setting(entry.name);
       if (!setting) {
         check_name(section, entry);
-      } else if (!setting->parse(entry.value, settings)) {
+      } else if (is_read_spelling(entry.name) && !setting->parse(entry.value, settings)) {
         report_value(section, *setting, entry);
       }
     }
@@ -110,9 +110,11 @@ class Review {
     Additions fix;
     for (const Entry& entry : file_.entries(section)) {
       if (!find_setting(entry.name) && !(is_meant_for_us && entry.name == "module")) continue;
-      if (file_.value(own, entry.name) == entry.value) continue;
+      const std::string name = lower_case(entry.name);
+      if (file_.value(own, name) == entry.value || file_.value(own, entry.name) == entry.value)
+        continue;
       names.push_back(entry.name);
-      fix.set(own, entry.name, entry.value);
+      fix.set(own, name, entry.value);
     }
     if (names.empty()) return;
     warn("stray-setting",
@@ -145,6 +147,23 @@ class Review {
 };
 
 }  // namespace
+
+std::vector<Finding> find_unread_spellings(const ConfFile& file) {
+  std::set<ConfFile::Name> sections;
+  for (const ConfFile& view : file.views()) sections.insert(view.own_section());
+  std::vector<Finding> findings;
+  for (const ConfFile::Name& section : sections) {
+    for (const Entry& entry : file.entries(section)) {
+      const Setting* setting = find_setting(entry.name);
+      if (!setting || is_read_spelling(entry.name)) continue;
+      findings.push_back({"unknown-setting", format("limbslice does not read '%s' in [%s] in that "
+                                                    "letter case; write '%s = %s' in its place",
+                                                    entry.name.c_str(), section->c_str(),
+                                                    setting->name, entry.value.c_str())});
+    }
+  }
+  return findings;
+}
 
 std::vector<Finding> review(const ConfFile& file, const Trial& trial) {
   return Review(file, trial).make();

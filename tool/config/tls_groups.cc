@@ -39,19 +39,21 @@ ConfFile::Name tls_section(const ConfFile& file) {
   return file.value(file.module_section("ssl_conf"), "system_default");
 }
 
+bool is_group_line(const std::string& name) {
+  const std::string command = lower_case(without_prefix(name));
+  return command == "groups" || command == "curves";
+}
+
 std::vector<ConfFile::Entry> group_lines(const ConfFile& file) {
   std::vector<ConfFile::Entry> lines = file.entries(tls_section(file));
-  std::erase_if(lines, [](const ConfFile::Entry& entry) {
-    std::string command = lower_case(without_prefix(entry.name));
-    return command != "groups" && command != "curves";
-  });
+  std::erase_if(lines, [](const ConfFile::Entry& entry) { return !is_group_line(entry.name); });
   return lines;
 }
 
-std::optional<ConfFile::Entry> group_line_in_force(const ConfFile& file,
-                                                   const OfferedGroups& offered) {
+std::optional<ConfFile::Entry> line_in_force(const std::vector<ConfFile::Entry>& lines,
+                                             const OfferedGroups& offered) {
   std::optional<ConfFile::Entry> last;
-  for (const ConfFile::Entry& line : group_lines(file)) {
+  for (const ConfFile::Entry& line : lines) {
     if (!offered.objection_to(line.value)) last = line;
   }
   return last;

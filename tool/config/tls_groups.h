@@ -8,11 +8,12 @@ namespace limbslice::tool {
 
 // The section whose commands libssl applies to every program.
 ConfFile::Name tls_section(const ConfFile& file);
+bool is_group_line(const std::string& name);
 // That section's Groups and Curves lines, in the order in which libssl applies them.
 std::vector<ConfFile::Entry> group_lines(const ConfFile& file);
 // The last of those that libssl accepts. Without one, OpenSSL's own list is in force.
-std::optional<ConfFile::Entry> group_line_in_force(const ConfFile& file,
-                                                   const OfferedGroups& offered);
+std::optional<ConfFile::Entry> line_in_force(const std::vector<ConfFile::Entry>& lines,
+                                             const OfferedGroups& offered);
 
 struct TlsGroupAdvice {
   std::string first_group;

@@ -7,6 +7,8 @@
 #include <cinttypes>
 
 #include "provider/module/settings.h"
+#include "tool/config/tls12_trial.h"
+#include "tool/config/tls_groups.h"
 #include "tool/support/command.h"
 
 namespace limbslice::tool {
@@ -51,9 +53,14 @@ ConfFile without_stats_file(const ConfFile& file) {
 }
 
 Trial try_configuration(const ConfFile& file) {
-  Trial trial = {without_stats_file(file), {}, {}, {}};
+  Trial trial = {without_stats_file(file)};
   trial.load_error = trial.file.load();
   if (!new_tls_context(trial.file)) trial.tls_error = take_openssl_error();
+  const auto names_hybrid = [](const ConfFile::Entry& line) {
+    return lower_case(line.value).find("x25519mlkem768") != std::string::npos;
+  };
+  trial.breaks_tls12 = std::ranges::any_of(group_lines(file), names_hybrid) &&
+                       hybrid_group_breaks_tls12(trial.file.library());
   trial.services = try_services(trial.file.library());
   return trial;
 }

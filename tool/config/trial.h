@@ -10,9 +10,10 @@ namespace limbslice::tool {
 
 struct Trial {
   ConfFile file;  // loaded
-  std::optional<std::string> load_error;
-  std::optional<std::string> tls_error;  // why no program could speak TLS
-  std::vector<Service> services;
+  std::optional<std::string> load_error = {};
+  std::optional<std::string> tls_error = {};  // why no program could speak TLS
+  bool breaks_tls12 = false;
+  std::vector<Service> services = {};
 };
 Trial try_configuration(const ConfFile& file);
 

@@ -1,5 +1,9 @@
 #include "tool/support/paths.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
 #include <filesystem>
 #include <memory>
 
@@ -12,7 +16,20 @@ bool exists(const std::string& path) {
   return fs::exists(path, ignored);
 }
 
-std::string folder_of(const std::string& path) { return fs::path(absolute(path)).parent_path(); }
+bool is_regular_file(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_empty_file(const std::string& path) {
+  std::error_code ignored;
+  return fs::file_size(path, ignored) == 0;
+}
+
+bool is_same_file(const std::string& a, const std::string& b) {
+  std::error_code ignored;
+  return is_regular_file(a) && fs::equivalent(a, b, ignored);
+}
 
 std::string absolute(const std::string& path) {
   std::error_code error;
@@ -31,6 +48,27 @@ std::string read_file(const std::string& path) {
   return text;
 }
 
+void replace_file(const std::string& path, const std::string& text) {
+  std::error_code ignored;
+  const std::string target = exists(path) ? fs::canonical(path, ignored).string() : path;
+  std::string temporary = target + ".XXXXXX";
+  const int fd = mkstemp(temporary.data());
+  if (fd < 0) throw system_error("cannot write " + path);
+  struct stat old;
+  const bool is_new = stat(target.c_str(), &old) != 0;
+  errno = ENOSPC;  // for a short write
+  const bool done = write(fd, text.data(), text.size()) == static_cast<ssize_t>(text.size()) &&
+                    (is_new || fchown(fd, old.st_uid, old.st_gid) == 0) &&
+                    fchmod(fd, is_new ? 0644 : old.st_mode) == 0 && fsync(fd) == 0 &&
+                    rename(temporary.c_str(), target.c_str()) == 0;
+  const int cause = errno;
+  close(fd);
+  if (done) return;
+  unlink(temporary.c_str());
+  errno = cause;
+  throw system_error("cannot write " + path);
+}
+
 std::string own_module_path() {
   std::error_code ignored;
   fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
@@ -39,12 +77,6 @@ std::string own_module_path() {
     if (tool::exists(place / "limbslice.so")) return (place / "limbslice.so").lexically_normal();
   }
   return OPENSSL_MODULE_DIR "/limbslice.so";
-}
-
-std::string existing_module_path(const Arguments& arguments) {
-  std::string path = absolute(arguments.value("module").value_or(own_module_path()));
-  if (!exists(path)) throw Error("the module " + path + " is missing; name one with --module");
-  return path;
 }
 
 }  // namespace limbslice::tool

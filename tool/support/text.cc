@@ -1,7 +1,10 @@
 #include "tool/support/text.h"
 
+#include <openssl/asn1.h>
+
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <cstdarg>
 #include <cstdlib>
 
@@ -19,6 +22,14 @@ bool within_edits(std::string_view a, std::string_view b, size_t edits) {
   return edits > 0 &&
          (within_edits(a.substr(1), b, edits - 1) || within_edits(a, b.substr(1), edits - 1) ||
           within_edits(a.substr(1), b.substr(1), edits - 1));
+}
+
+// The bytes of the UTF-8 character at the start, or 0 if there is none.
+size_t character_size(std::string_view text) {
+  unsigned long code = 0;
+  const int size = UTF8_getc(reinterpret_cast<const unsigned char*>(text.data()),
+                             static_cast<int>(std::min<size_t>(text.size(), 4)), &code);
+  return size > 0 && code <= 0x10ffff ? size : 0;
 }
 
 }  // namespace
@@ -57,6 +68,22 @@ Strings split(std::string_view text, std::string_view separators) {
   return pieces;
 }
 
+Strings split_lines(const std::string& text) {
+  Strings lines;
+  for (size_t start = 0; start < text.size();) {
+    const size_t end = std::min(text.find('\n', start), text.size());
+    std::string& line = lines.emplace_back(text, start, end - start);
+    line.erase(line.find_last_not_of('\r') + 1);
+    start = end + 1;
+  }
+  return lines;
+}
+
+bool is_utf8(std::string_view text) {
+  while (const size_t size = character_size(text)) text.remove_prefix(size);
+  return text.empty();
+}
+
 std::string lower_case(std::string text) {
   for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
   return text;
@@ -67,18 +94,24 @@ bool resembles(const std::string& typed, const std::string& word) {
 }
 
 Json::Json(const std::string& text) : text_(1, '"') {
-  for (char c : text) {
-    bool needs_escape = c == '"' || c == '\\' || static_cast<unsigned char>(c) < ' ';
-    if (!needs_escape) {
-      text_ += c;
-    } else if (c == '\n') {
-      text_ += "\\n";
+  for (std::string_view rest = text; !rest.empty();) {
+    const size_t size = character_size(rest);
+    const char c = rest[0];
+    if (size == 0) {
+      text_ += "\\ufffd";
+    } else if (c == '"' || c == '\\' || c == '\n') {
+      text_ += {'\\', c == '\n' ? 'n' : c};
+    } else if (size == 1 && c < ' ') {
+      text_ += format("\\u%04x", c);
     } else {
-      text_ += format(c < ' ' ? "\\u%04x" : "\\%c", c);
+      text_ += rest.substr(0, size);
     }
+    rest.remove_prefix(std::max<size_t>(size, 1));
   }
   text_ += '"';
 }
+
+Json::Json(double number) : text_(std::isfinite(number) ? format("%.3f", number) : "null") {}
 
 Json Json::object(const Members& members) {
   Strings items;

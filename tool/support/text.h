@@ -19,11 +19,15 @@ std::string join(const Strings& parts, std::string_view separator);
 std::string trimmed(std::string_view text);
 // The trimmed, non-empty pieces between any of the `separators`.
 Strings split(std::string_view text, std::string_view separators);
+// Every line as it is, without its LF or CRLF.
+Strings split_lines(const std::string& text);
+bool is_utf8(std::string_view text);
 std::string lower_case(std::string text);
 // Whether `typed` could be a slip of the hand for `word`: at most two edits, case aside.
 bool resembles(const std::string& typed, const std::string& word);
 
-// A JSON value, held as its text.
+// A JSON value, held as its text. A byte that is not UTF-8 becomes U+FFFD, and a number that is not
+// finite becomes null.
 class Json {
  public:
   using Members = std::vector<std::pair<std::string, Json>>;
@@ -32,7 +36,7 @@ class Json {
   Json(const std::string& text);
   Json(const char* text) : Json(std::string(text)) {}
   Json(bool truth) : text_(truth ? "true" : "false") {}
-  Json(double number) : text_(format("%.3f", number)) {}
+  Json(double number);
   Json(std::integral auto number) : text_(std::to_string(number)) {}
   template <typename Value>
   Json(const std::optional<Value>& value) : Json(value ? Json(*value) : Json()) {}

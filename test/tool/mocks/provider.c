@@ -1,8 +1,10 @@
-// Another provider. It offers the default provider's code for the key type KEY_TYPE. Under
-// KERNEL_FIPS it turns FIPS mode on as it loads, at the moment when Red Hat's libcrypto does.
+// Another provider, and a talkative one. It offers the default provider's code for the key type
+// KEY_TYPE. Under KERNEL_FIPS it turns FIPS mode on as it loads, at the moment when Red Hat's
+// libcrypto does.
 #include <openssl/core_dispatch.h>
 #include <openssl/evp.h>
 #include <openssl/provider.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +31,7 @@ int OSSL_provider_init(const OSSL_CORE_HANDLE* core, const OSSL_DISPATCH* in,
         (OSSL_ALGORITHM){row->algorithm_names, "provider=token", row->implementation, "token"};
     break;
   }
+  puts("The token is ready.");
   *out = functions;
   *context = OSSL_PROVIDER_get0_provider_ctx(stock);
   if (!getenv("KERNEL_FIPS")) return 1;

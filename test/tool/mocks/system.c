@@ -1,8 +1,10 @@
 // Preloaded, this makes libcrypto act like a distribution's. Each variable chooses one habit.
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <openssl/core_names.h>
 #include <openssl/ec.h>
 #include <openssl/evp.h>
+#include <openssl/provider.h>
 #include <stdlib.h>
 
 #define NEXT(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))
@@ -26,4 +28,29 @@ size_t EC_get_builtin_curves(EC_builtin_curve* curves, size_t room) {
 EC_GROUP* EC_GROUP_new_by_curve_name_ex(OSSL_LIB_CTX* library, const char* query, int nid) {
   if (getenv("NO_SM2") && nid == NID_sm2) return NULL;
   return NEXT(EC_GROUP_new_by_curve_name_ex)(library, query, nid);
+}
+
+struct Listener {
+  OSSL_CALLBACK* callback;
+  void* argument;
+};
+
+static int allow_any_version(const OSSL_PARAM* group, void* data) {
+  const struct Listener* listener = data;
+  OSSL_PARAM* copy = OSSL_PARAM_dup(group);
+  OSSL_PARAM* oldest = OSSL_PARAM_locate(copy, OSSL_CAPABILITY_TLS_GROUP_MIN_TLS);
+  if (oldest) OSSL_PARAM_set_int(oldest, 0);
+  const int result = listener->callback(copy, listener->argument);
+  OSSL_PARAM_free(copy);
+  return result;
+}
+
+// OLD_LIBSSL: libssl ignores a group's oldest version of TLS.
+int OSSL_PROVIDER_get_capabilities(const OSSL_PROVIDER* provider, const char* capability,
+                                   OSSL_CALLBACK* callback, void* argument) {
+  struct Listener listener = {callback, argument};
+  return getenv("OLD_LIBSSL")
+             ? NEXT(OSSL_PROVIDER_get_capabilities)(provider, capability, allow_any_version,
+                                                    &listener)
+             : NEXT(OSSL_PROVIDER_get_capabilities)(provider, capability, callback, argument);
 }
