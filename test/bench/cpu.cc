@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <ctime>
+
+#include "tool/support/timer.h"
 
 namespace limbslice::bench {
 namespace {
@@ -30,11 +31,8 @@ double issue_rate(Pass pass) {
 
 }  // namespace
 
-double thread_microseconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e6 * static_cast<double>(now.tv_sec) + 1e-3 * static_cast<double>(now.tv_nsec);
-}
+// Out of line, since fields.cc is built for AVX2 and must share no inline function with the rest.
+double thread_microseconds() { return tool::thread_microseconds(); }
 
 double cycles_per_microsecond() {
   uint64_t sum = 1;

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "test/bench/cpu.h"
+#include "tool/support/timer.h"
 
 namespace limbslice::bench {
 namespace {
@@ -34,21 +35,24 @@ void race(const std::string& table, OperationId operation, Field& field, double 
   }
 
   std::vector<double> clock;
-  const double end = thread_microseconds() + 1e6 * seconds;
-  while (clock.size() < kFewestRounds || thread_microseconds() < end) {
-    for (Contender& contender : field) {
-      const double start = thread_microseconds();
-      contender.work->run();
-      const auto count = static_cast<double>(contender.work->size());
-      contender.rounds.push_back((thread_microseconds() - start) / count);
+  std::vector<tool::TimedTask> tasks;
+  for (Contender& contender : field) {
+    const auto run = [&contender](size_t repeats) {
+      for (size_t i = 0; i < repeats; i++) contender.work->run();
+      return repeats * contender.work->size();
+    };
+    const auto after_round = [&] {
       check(operation, contender);
-    }
-    clock.push_back(cycles_per_microsecond());
+      if (&contender == &field.back()) clock.push_back(cycles_per_microsecond());
+    };
+    tasks.push_back({run, after_round});
   }
+  const std::vector<tool::Rounds> rounds = tool::time_in_turns(tasks, {kFewestRounds, seconds});
 
-  for (const Contender& contender : field) {
+  for (size_t i = 0; i < field.size(); i++) {
+    const Contender& contender = field[i];
     // Neighbours only ever add time, and the very best round may have missed a pool refill.
-    const double microseconds = quantile(contender.rounds, 0.25);
+    const double microseconds = quantile(rounds[i], 0.25);
     std::printf(R"({"table": "%s", "operation": "%s", "name": "%s", "microseconds": %.3f, )"
                 R"("cycles": %.0f, "p50": %.2f, "p99": %.2f})"
                 "\n",

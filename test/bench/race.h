@@ -12,7 +12,6 @@ namespace limbslice::bench {
 struct Contender {
   std::string name;
   std::unique_ptr<Work> work;
-  std::vector<double> rounds = {};  // CPU microseconds for each request
 };
 
 using Field = std::vector<Contender>;

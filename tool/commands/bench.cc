@@ -3,15 +3,14 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
 #include <deque>
 
 #include "tool/commands/options.h"
 #include "tool/config/provider_lines.h"
 #include "tool/config/services.h"
-#include "tool/support/clock.h"
 #include "tool/support/paths.h"
 #include "tool/support/text.h"
+#include "tool/support/timer.h"
 #include "tool/workloads/jobs.h"
 #include "tool/workloads/workloads.h"
 
@@ -23,38 +22,31 @@ using workloads::workload_of;
 
 constexpr int kJobs = 16;
 constexpr double kSecondsPerOperation = 2;
-constexpr double kRoundSeconds = 0.01;
+// A shorter round could be served from the key pool alone, without paying for a refill.
+constexpr double kRoundMicroseconds = 10000;
 
-// Times rounds of calls, and keeps the best: other processes can only add to a round's time.
-class Stopwatch {
+// With no jobs, it repeats one plain call. Otherwise each job repeats a call of its own.
+class Caller {
  public:
-  // With no jobs, it repeats one plain call. Otherwise each job repeats a call of its own.
-  Stopwatch(workloads::CallMaker new_call, const workloads::Setup& setup, int jobs) {
+  Caller(workloads::CallMaker new_call, const workloads::Setup& setup, int jobs) {
     for (int i = 0; i < std::max(jobs, 1); i++) {
       Call* call = calls_.emplace_back(new_call(setup)).get();
       if (jobs > 0) jobs_.emplace_back([this, call] { repeat(*call); });
     }
   }
 
-  void run_round() {
-    double start = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+  // Returns the number of calls made.
+  size_t run(size_t repeats) {
+    repeats_ = repeats;
     if (jobs_.empty()) {
       repeat(*calls_[0]);
     } else {
       run_jobs(jobs_);
     }
-    double elapsed = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - start;
     if (has_failed_) throw Error("an operation failed: " + take_openssl_error());
-    // A short round could be served from the key pool alone, without paying for a refill.
-    if (elapsed < kRoundSeconds && !is_calibrated()) {
-      repeats_ *= 2;
-    } else {
-      best_ = std::min(best_, elapsed * 1e6 / static_cast<double>(calls_.size() * repeats_));
-    }
+    return calls_.size() * repeats;
   }
 
-  bool is_calibrated() const { return std::isfinite(best_); }
-  double microseconds() const { return best_; }
   bool agrees_with_oracle() const { return std::ranges::all_of(calls_, &Call::agrees_with_oracle); }
 
  private:
@@ -68,7 +60,6 @@ class Stopwatch {
   std::list<workloads::Job> jobs_;
   bool has_failed_ = false;
   size_t repeats_ = 1;
-  double best_ = INFINITY;
 };
 
 struct Result {
@@ -86,34 +77,33 @@ struct Result {
 Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId operation,
                double seconds) {
   workloads::Workload workload = workload_of(operation);
-  std::deque<Stopwatch> watches;
-  watches.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, 0);
-  watches.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, kJobs);
+  std::deque<Caller> callers;
+  callers.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, 0);
+  callers.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, kJobs);
   const bool has_stock = has_baseline(workload, stock_library);
   if (has_stock) {
-    watches.emplace_back(workload.stock_call_maker(),
+    callers.emplace_back(workload.stock_call_maker(),
                          workloads::Setup{stock_library, stock_library}, 0);
   }
   OSSL_PROVIDER* provider = own_provider(library);
   std::string counter = format("%s.requests", info_of(operation).name);
   uint64_t requests_before = number_parameter(provider, counter);
 
-  double end = seconds_on(CLOCK_MONOTONIC) + seconds;
-  do {
-    for (Stopwatch& watch : watches) {
-      do watch.run_round();
-      while (!watch.is_calibrated());
-    }
-  } while (seconds_on(CLOCK_MONOTONIC) < end);
+  std::vector<TimedTask> tasks;
+  for (Caller& caller : callers)
+    tasks.push_back({[&caller](size_t repeats) { return caller.run(repeats); }});
+  const std::vector<Rounds> rounds =
+      time_in_turns(tasks, {.seconds = seconds, .shortest_round_microseconds = kRoundMicroseconds});
 
   if (number_parameter(provider, counter) == requests_before) {
     throw Error("the provider did not do the work: " + counter + " stood still");
   }
-  if (!std::ranges::all_of(watches, &Stopwatch::agrees_with_oracle)) {
+  if (!std::ranges::all_of(callers, &Caller::agrees_with_oracle)) {
     throw Error(format("%s disagrees with stock OpenSSL", info_of(operation).name));
   }
-  return {operation, has_stock ? std::optional(watches[2].microseconds()) : std::nullopt,
-          watches[0].microseconds(), watches[1].microseconds()};
+  // Other processes can only add to a round's time.
+  const auto best = [&](size_t caller) { return std::ranges::min(rounds[caller]); };
+  return {operation, has_stock ? std::optional(best(2)) : std::nullopt, best(0), best(1)};
 }
 
 std::vector<OperationId> chosen_operations(const Strings& patterns) {

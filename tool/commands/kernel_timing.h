@@ -12,7 +12,7 @@ inline constexpr size_t kTimedBatch = 16;
 // Microseconds for one request.
 struct KernelTime {
   const InstructionSet* setting;  // null for the built-in choice
-  double alone, batched;
+  double alone = 0, batched = 0;
 };
 
 // The built-in choice comes first, and then each supported kernel that has the operation.

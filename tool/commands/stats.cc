@@ -5,8 +5,8 @@
 
 #include "tool/stats/counts.h"
 #include "tool/stats/prometheus.h"
-#include "tool/support/clock.h"
 #include "tool/support/command.h"
+#include "tool/support/timer.h"
 
 namespace limbslice::tool {
 namespace {
