@@ -147,23 +147,34 @@ concept ScheduledField = requires {
   F::kSquareAssembly;
 };
 
+template <class F>
+LIMBSLICE_NOINLINE void compiled_multiply(typename F::Limbs& out, const typename F::Limbs& a,
+                                          const typename F::Limbs& b) {
+  out = F::multiply(a, b);
+}
+
+template <class F>
+LIMBSLICE_NOINLINE void compiled_square(typename F::Limbs& out, const typename F::Limbs& a) {
+  out = F::square(a);
+}
+
 // In these two, `out` must not overlap an operand.
 template <class F>
-LIMBSLICE_NOINLINE void multiply_into(typename F::Limbs& out, const typename F::Limbs& a,
-                                      const typename F::Limbs& b) {
+inline void multiply_into(typename F::Limbs& out, const typename F::Limbs& a,
+                          const typename F::Limbs& b) {
   if constexpr (ScheduledField<F>) {
     F::kMultiplyAssembly(&out, &a, &b);
   } else {
-    out = F::multiply(a, b);
+    compiled_multiply<F>(out, a, b);
   }
 }
 
 template <class F>
-LIMBSLICE_NOINLINE void square_into(typename F::Limbs& out, const typename F::Limbs& a) {
+inline void square_into(typename F::Limbs& out, const typename F::Limbs& a) {
   if constexpr (ScheduledField<F>) {
     F::kSquareAssembly(&out, &a);
   } else {
-    out = F::square(a);
+    compiled_square<F>(out, a);
   }
 }
 
