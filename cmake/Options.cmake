@@ -25,7 +25,7 @@ endfunction()
 
 set(sanitizer_flags)
 if(LIMBSLICE_SANITIZE)
-  set(sanitizer_flags -fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -g1
+  set(sanitizer_flags -fsanitize=${LIMBSLICE_SANITIZE} -fno-sanitize-recover=all -O1 -g1
     -DLIMBSLICE_INSTRUMENTED)
   add_link_options(-fsanitize=${LIMBSLICE_SANITIZE})
 endif()

@@ -1,5 +1,9 @@
 include(support/Testing.cmake)
 
+# The files of each target compile as one, since most of the time goes on what they have in common.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 add_subdirectory(support)
 add_subdirectory(kernels)
 add_subdirectory(provider)
@@ -9,5 +13,7 @@ add_subdirectory(install)
 add_subdirectory(released)
 add_subdirectory(servers)
 add_subdirectory(bench)
+
+limbslice_add_pytest(includes PATH test_includes.py LABELS layout)
 
 limbslice_list_suites()

@@ -1,5 +1,5 @@
-"""Prints the commands that make each case of each suite a test of its own. ctest runs this as it
-starts, on the list of suites that test/support/Testing.cmake has written."""
+"""Prints the commands that divide each suite into tests. ctest runs this as it starts, on the list
+of suites that test/support/Testing.cmake has written."""
 
 import json
 import subprocess
@@ -15,8 +15,12 @@ import pytest
 PYTEST_OPTIONS = ["-q", "-rs", "-p", "no:cacheprovider"]
 # A pytest case with one of these marks gets it as a label. pyproject.toml describes them.
 NEEDS = {"servers", "emulator", "root"}
-# What each kind of suite prints when its one case has skipped.
-SKIPPED = {"pytest": "\n1 skipped in ", "gtest": "\n\\[  SKIPPED \\] 1 test"}
+# What each kind of suite prints when all of a test has skipped.
+SKIPPED = {
+    "pytest": "\n[0-9]+ skipped(, [0-9]+ deselected)? in ",
+    "gtest": "\n\\[  SKIPPED \\] 1 test",
+    "valgrind": "SKIPPED: ",
+}
 
 
 @dataclass(frozen=True)
@@ -50,17 +54,19 @@ def collect(paths: list[str]) -> list[pytest.Item]:
 
 
 def pytest_cases(suite: Suite, items: list[pytest.Item]) -> Iterator[Case]:
-    for item in items:
-        if item.path.is_relative_to(suite.path):
-            node = f"{item.path}::{item.nodeid.partition('::')[2]}"
-            command = [sys.executable, "-m", "pytest", *PYTEST_OPTIONS, node]
-            needs = sorted(NEEDS & {mark.name for mark in item.iter_markers()})
-            yield Case(f"{suite.name}.{item.name}", command, needs)
+    """One test for the cases of a file that have the same needs, so that they share fixtures."""
+    groups = {
+        (item.path, tuple(sorted(NEEDS & {mark.name for mark in item.iter_markers()}))): None
+        for item in items
+        if item.path.is_relative_to(suite.path)
+    }
+    for path, needs in groups:
+        marks = " and ".join(need if need in needs else f"not {need}" for need in sorted(NEEDS))
+        command = [sys.executable, "-m", "pytest", *PYTEST_OPTIONS, "-m", marks, path]
+        yield Case(".".join([suite.name, path.stem, *needs]), command, needs)
 
 
 def gtest_cases(suite: Suite) -> Iterator[Case]:
-    if not Path(suite.path).exists():
-        return
     group = ""
     for line in subprocess.check_output([suite.path, "--gtest_list_tests"], text=True).splitlines():
         if line.startswith(" "):
@@ -68,6 +74,13 @@ def gtest_cases(suite: Suite) -> Iterator[Case]:
             yield Case(f"{suite.name}.{name}", [suite.path, f"--gtest_filter={name}"])
         elif line:
             group = line.split()[0]
+
+
+def valgrind_cases(suite: Suite) -> Iterator[Case]:
+    for name in subprocess.check_output([suite.path, "--list"], text=True).split():
+        yield Case(
+            f"{suite.name}.{name}", ["valgrind", "-q", "--error-exitcode=1", suite.path, name]
+        )
 
 
 def print_call(function: str, *arguments: str | Path) -> None:
@@ -88,11 +101,16 @@ def main(list_file: Path) -> None:
     suites = [Suite(**fields) for fields in listed["suites"]]
     items = collect([suite.path for suite in suites if suite.kind == "pytest"])
     for suite in suites:
-        cases = list(pytest_cases(suite, items) if suite.kind == "pytest" else gtest_cases(suite))
-        if not cases and Path(suite.path).exists():
+        if not Path(suite.path).exists():
+            # A program that is not built yet stands as one test, so a label names what to build.
+            cases = [Case(suite.name, [suite.path])]
+        elif suite.kind == "pytest":
+            cases = list(pytest_cases(suite, items))
+        else:
+            cases = list(gtest_cases(suite) if suite.kind == "gtest" else valgrind_cases(suite))
+        if not cases:
             sys.exit(f"{suite.name} has no cases")
-        # A program that is not built yet stands as one test, so that a label names what to build.
-        for case in cases or [Case(suite.name, [suite.path])]:
+        for case in cases:
             register(suite, case, listed["properties"])
 
 

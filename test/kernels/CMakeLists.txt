@@ -12,30 +12,47 @@ function(limbslice_add_probe name)
   set(probes ${probes} ${name} PARENT_SCOPE)
 endfunction()
 
-set(taint_targets portable avx512-ifma-model scalar-functions)
 limbslice_add_probe(probe_portable)
 if(TARGET limbslice_x86)
   limbslice_add_probe(probe_mulx -mbmi2 -madx)
   limbslice_add_probe(probe_avx -mavx)
   limbslice_add_probe(probe_avx2 -mavx2 -mfma)
   limbslice_add_probe(probe_ifma -mavx512f -mavx512vl -mavx512ifma)
-  list(APPEND taint_targets mulx avx avx2 avx2-fma avx2-single)
 endif()
 
 include(mlkem/Probes.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS *_test.cc */*_test.cc */*_cases.cc)
-limbslice_add_gtest(kernel_test LABELS kernels LIBRARIES kernel_model ${probes} SOURCES ${sources})
+# In one unit, an operation's cases must come before their first use.
+file(GLOB cases CONFIGURE_DEPENDS */*_cases.cc)
+list(REVERSE cases)
+file(GLOB tests CONFIGURE_DEPENDS *_test.cc */*_test.cc)
+limbslice_add_gtest(kernel_test SOURCES ${cases} ${tests}
+  LIBRARIES kernel_model ${probes} LABELS kernels)
 
 add_executable(kernel_answers known_answers.cc)
 target_link_libraries(kernel_answers PRIVATE limbslice_kernels)
+target_compile_options(kernel_answers PRIVATE ${LIMBSLICE_TEST_OPTIONS})
 add_test(NAME kernel_answers COMMAND kernel_answers)
 limbslice_register_test(kernel_answers "kernels;sanitize")
 
 add_executable(kernel_timing EXCLUDE_FROM_ALL timing.cc)
 target_link_libraries(kernel_timing PRIVATE limbslice_kernels)
 
-# These look at the objects that ship, which a sanitizer would change.
+# The vector kernels' source, for the sanitizers. Optimised, it would compile for minutes.
+if(TARGET limbslice_x86)
+  add_executable(kernel_layouts layouts/main.cc layouts/avx2.cc isa/ifma_model.cc)
+  target_link_libraries(kernel_layouts PRIVATE limbslice_kernels)
+  target_compile_options(kernel_layouts PRIVATE -O0 -ffp-contract=off -Wno-psabi)
+  set_source_files_properties(layouts/avx2.cc PROPERTIES COMPILE_OPTIONS "-mavx2;-mfma")
+  set_target_properties(kernel_layouts PROPERTIES UNITY_BUILD OFF EXCLUDE_FROM_ALL ON)
+  if(LIMBSLICE_SANITIZE)
+    set_target_properties(kernel_layouts PROPERTIES EXCLUDE_FROM_ALL OFF)
+    add_test(NAME kernel_layouts COMMAND kernel_layouts)
+    limbslice_register_test(kernel_layouts sanitize)
+  endif()
+endif()
+
+# The rest look at the objects that ship, which a sanitizer would change.
 if(LIMBSLICE_SANITIZE)
   return()
 endif()
@@ -47,11 +64,11 @@ limbslice_register_test(generated_assembly kernels)
 
 add_executable(kernel_taint taint.cc)
 target_link_libraries(kernel_taint PRIVATE kernel_model limbslice_kernels)
-foreach(name IN LISTS taint_targets ITEMS planted-branch planted-address)
-  add_test(NAME taint_${name}
-    COMMAND valgrind --quiet --error-exitcode=1 $<TARGET_FILE:kernel_taint> ${name})
+target_compile_options(kernel_taint PRIVATE ${LIMBSLICE_TEST_OPTIONS})
+limbslice_register_suite(taint_test valgrind ${CMAKE_CURRENT_BINARY_DIR}/kernel_taint kernels FALSE)
+foreach(name planted-branch planted-address)
+  add_test(NAME taint_${name} COMMAND valgrind --quiet $<TARGET_FILE:kernel_taint> ${name})
   limbslice_register_test(taint_${name} kernels)
-  set_tests_properties(taint_${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 set_tests_properties(taint_planted-branch PROPERTIES PASS_REGULAR_EXPRESSION "Conditional jump")
 set_tests_properties(taint_planted-address PROPERTIES PASS_REGULAR_EXPRESSION "Use of uninitialised")

@@ -25,8 +25,18 @@ inline std::string case_name(const testing::TestParamInfo<const InstructionSet*>
   return name;
 }
 
+inline std::vector<const InstructionSet*> instruction_sets_with(OperationId operation) {
+  std::vector<const InstructionSet*> sets = tested_instruction_sets();
+  std::erase_if(sets, [&](const InstructionSet* set) {
+    return std::ranges::count(tested_kernels(*set), operation, &Kernel::operation) == 0;
+  });
+  return sets;
+}
+
+#define LIMBSLICE_FOR_INSTRUCTION_SETS(Suite, sets) \
+  using Suite = EveryInstructionSet;                \
+  INSTANTIATE_TEST_SUITE_P(Kernels, Suite, testing::ValuesIn(sets), case_name)
 #define LIMBSLICE_FOR_EVERY_INSTRUCTION_SET(Suite) \
-  using Suite = EveryInstructionSet;               \
-  INSTANTIATE_TEST_SUITE_P(Kernels, Suite, testing::ValuesIn(tested_instruction_sets()), case_name)
+  LIMBSLICE_FOR_INSTRUCTION_SETS(Suite, tested_instruction_sets())
 
 }  // namespace limbslice::test

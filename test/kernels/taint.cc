@@ -2,6 +2,7 @@
 // Secrets are marked undefined, and the library that ships does the work.
 //
 // kernel_taint INSTRUCTION_SET | scalar-functions | planted-branch | planted-address
+// kernel_taint --list     prints the arguments that must pass
 #include <valgrind/memcheck.h>
 
 #include <algorithm>
@@ -17,8 +18,6 @@ void limbslice::declassify(void* memory, size_t size) { VALGRIND_MAKE_MEM_DEFINE
 
 namespace limbslice::test {
 namespace {
-
-constexpr int kSkipped = 77;
 
 // A result that is not tainted would mean that Valgrind lost track, or is not running.
 bool is_tainted(const uint8_t* bytes, size_t size) {
@@ -51,7 +50,10 @@ bool check(const Kernel& kernel) {
 int check(const InstructionSet& set) {
   // Valgrind runs ADX, but hides it from CPUID.
   const uint32_t features = cpu_features() | ((cpu_features() & kCpuAvx2) != 0 ? kCpuMulx : 0);
-  if ((set.cpu_features & ~features) != 0) return kSkipped;
+  if ((set.cpu_features & ~features) != 0) {
+    std::printf("SKIPPED: Valgrind cannot run %s here\n", set.name);
+    return 0;
+  }
   const std::vector<Kernel> kernels = tested_kernels(set);
   bool passed = !kernels.empty();
   for (const Kernel& kernel : kernels) passed &= check(kernel);
@@ -85,6 +87,11 @@ constexpr ScalarFunction kPlantedFaults[] = {
 int main(int argc, char** argv) {
   using namespace limbslice::test;
   const std::string name = argc == 2 ? argv[1] : "";
+  if (name == "--list") {
+    for (const auto* set : tested_instruction_sets()) std::puts(set->name);
+    std::puts("scalar-functions");
+    return 0;
+  }
   if (name == "scalar-functions") return check(kScalarFunctions);
   for (const ScalarFunction& fault : kPlantedFaults) {
     if (name == fault.name) return check({&fault, 1});

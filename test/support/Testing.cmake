@@ -5,7 +5,7 @@ set(LIMBSLICE_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python that has pytest")
 # Test code spends its time in the code under test, and compiles far faster unoptimised.
 set(LIMBSLICE_TEST_OPTIONS -O0)
 
-set(test_timeout 600)
+set(test_timeout 1200)
 set(test_environment OPENSSL_CONF=/dev/null LIMBSLICE_BUILD_DIR=${PROJECT_BINARY_DIR}
   PYTHONDONTWRITEBYTECODE=1 PYTEST_DISABLE_PLUGIN_AUTOLOAD=1)
 
@@ -15,7 +15,7 @@ function(limbslice_register_test name labels)
     LABELS "${labels}" TIMEOUT ${test_timeout} ENVIRONMENT "${test_environment}")
 endfunction()
 
-# ctest makes a test of each case in a suite, named SUITE.CASE: see test/harness/ctest.py.
+# ctest makes tests of the parts of a suite, named SUITE.PART: see test/harness/ctest.py.
 function(limbslice_register_suite name kind path labels serial)
   list(JOIN labels [[", "]] labels)
   string(TOLOWER ${serial} serial)
@@ -51,7 +51,7 @@ function(limbslice_add_gtest name)
 endfunction()
 
 # limbslice_add_pytest(NAME PATH folder-or-file LABELS label... [SERIAL])
-# The cases of a SERIAL suite run one at a time.
+# The tests of a SERIAL suite run one at a time.
 function(limbslice_add_pytest name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "SERIAL" "PATH" "LABELS")
   file(REAL_PATH ${arg_PATH} path)
@@ -63,6 +63,7 @@ endfunction()
 function(limbslice_add_fuzzer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "RUNS;CORPUS;MAX_LEN" "SOURCES")
   add_executable(${name} ${arg_SOURCES})
+  target_compile_options(${name} PRIVATE ${LIMBSLICE_TEST_OPTIONS})
   target_link_libraries(${name} PRIVATE limbslice_test_support)
   if(NOT LIMBSLICE_FUZZ)
     set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -6,7 +6,7 @@
 namespace limbslice::test {
 namespace {
 
-constexpr int kRounds = 1500;
+constexpr int kEd25519Rounds = 1500;
 
 LIMBSLICE_FOR_EVERY_INSTRUCTION_SET(X25519);
 
@@ -31,7 +31,7 @@ TEST_P(X25519, Rfc7748Section5) {
 TEST(Scalars, Ed25519Signing) {
   std::mt19937_64 random(25519);
   const Number l = kEd25519Order.value;
-  for (int round = 0; round < kRounds; round++) {
+  for (int round = 0; round < kEd25519Rounds; round++) {
     const Number a = Number::random(random), b = Number::random(random), c = Number::random(random);
     Bytes wide = a.little_endian(), out(32);
     std::ranges::copy(b.little_endian(), std::back_inserter(wide));

@@ -6,10 +6,9 @@
 namespace limbslice::test {
 namespace {
 
-LIMBSLICE_FOR_EVERY_INSTRUCTION_SET(Sm2Encryption);
+LIMBSLICE_FOR_INSTRUCTION_SETS(Sm2Encryption, instruction_sets_with(kIdOf<Sm2Encrypt>));
 
 TEST_P(Sm2Encryption, TheStandardsExample) {
-  if (GetParam() == &kAvx || GetParam() == &kAvx512) GTEST_SKIP() << "it has no SM2 kernels";
   const Bytes d = from_hex("3945208f7b2144b13f36e38ac6d39f95889393692860b51a42fb81ef4df7c5b8");
   const Bytes k = from_hex("59276e27d506861a16680f3ad9c02dccef3cc1fa3cdbe4ce6d54b80deac1bc21");
   const Bytes public_key = from_hex(

@@ -6,7 +6,7 @@
 namespace limbslice::test {
 namespace {
 
-LIMBSLICE_FOR_EVERY_INSTRUCTION_SET(Sm2Exchange);
+LIMBSLICE_FOR_INSTRUCTION_SETS(Sm2Exchange, instruction_sets_with(kIdOf<Sm2Derive>));
 
 std::vector<Bytes> hex_fields(const std::string& text, const std::string& name) {
   std::vector<Bytes> found;

@@ -8,12 +8,12 @@
 namespace limbslice::test {
 namespace {
 
-constexpr int kRounds = 1500;
+constexpr int kSm2Rounds = 1500;
 
 TEST(Scalars, Sm2Signing) {
   std::mt19937_64 random(2);
   const Number n = kSm2Order.value;
-  for (int round = 0; round < kRounds; round++) {
+  for (int round = 0; round < kSm2Rounds; round++) {
     const Number keys[] = {0, 1, n - 2, n - 1, n, Number::random(random)};
     const Number d = keys[std::min(round % 12, 5)];
     const Number k = Number::random(random) % (n - 1) + 1, x = Number::random(random);

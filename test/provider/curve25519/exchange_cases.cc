@@ -162,7 +162,7 @@ void hpke(Transcript& notes, const Library& library, const char* /*type*/) {
 }
 #endif
 
-constexpr Case kCases[] = {
+constexpr Case kExchangeCases[] = {
     {"unusual_points", "X25519", unusual_points, "x25519-derive", true},
     {"mixed_keys", "X25519", mixed_keys, "x25519-derive"},
     {"contexts", "X25519", contexts, "x25519-derive"},
@@ -175,6 +175,6 @@ constexpr Case kCases[] = {
 
 }  // namespace
 
-std::span<const Case> exchange_cases() { return kCases; }
+std::span<const Case> exchange_cases() { return kExchangeCases; }
 
 }  // namespace limbslice::test

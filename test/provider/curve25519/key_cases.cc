@@ -255,7 +255,7 @@ void encodings(Transcript& notes, const Library& library, const char* type) {
   PKCS8_PRIV_KEY_INFO_free(info);
 }
 
-constexpr Case kCases[] = {
+constexpr Case kKeyCases[] = {
     {"parameter_lists", "X25519", parameter_lists},
     {"parameter_lists", "ED25519", parameter_lists},
     {"raw_keys", "X25519", raw_keys},
@@ -278,6 +278,6 @@ constexpr Case kCases[] = {
 
 }  // namespace
 
-std::span<const Case> key_cases() { return kCases; }
+std::span<const Case> key_cases() { return kKeyCases; }
 
 }  // namespace limbslice::test

@@ -252,7 +252,7 @@ void named_algorithms(Transcript& notes, const Library& library, const char* typ
   }
 }
 
-constexpr Case kCases[] = {
+constexpr Case kSignatureCases[] = {
     {"messages", "ED25519", messages, "ed25519-sign", true},
     {"damaged_signatures", "ED25519", damaged_signatures, "ed25519-verify", true},
     {"small_order_points", "ED25519", small_order_points, "ed25519-verify", true},
@@ -265,6 +265,6 @@ constexpr Case kCases[] = {
 
 }  // namespace
 
-std::span<const Case> signature_cases() { return kCases; }
+std::span<const Case> signature_cases() { return kSignatureCases; }
 
 }  // namespace limbslice::test

@@ -9,7 +9,7 @@
 namespace limbslice::test {
 namespace {
 
-const std::string kDerive = "x25519-derive";
+const std::string kLoopsOperation = "x25519-derive";
 
 // Registers each wait fd once, and resumes only the jobs that epoll names.
 class EpollHost {
@@ -43,7 +43,7 @@ TEST(EventLoop, NoJobHangsAndNoHostSpins) {
   for (const uint32_t mode : {uint32_t{0}, uint32_t{EPOLLET}}) {
     SCOPED_TRACE(mode == 0 ? "level-triggered" : "edge-triggered");
     const Library library = with_lanes(4);
-    Crowd crowd = make_crowd(library, kDerive, 7);
+    Crowd crowd = make_crowd(library, kLoopsOperation, 7);
     std::list<Job> jobs;
     const EpollHost host(mode);
     for (Work& work : crowd) host.step(jobs.emplace_back(repeat(work, 5)));
@@ -58,7 +58,7 @@ TEST(EventLoop, NoJobHangsAndNoHostSpins) {
 // Each connection of a TLS server has a wait context of its own, and makes a few requests.
 uint64_t pauses_in_handshakes(const Library& library, size_t bursts) {
   const uint64_t before = library.counter("async.pauses");
-  Crowd crowd = make_crowd(library, kDerive, 8);
+  Crowd crowd = make_crowd(library, kLoopsOperation, 8);
   std::vector<Task> tasks;
   for (Work& work : crowd) tasks.push_back(repeat(work, 2));
   for (size_t i = 0; i < bursts; i++) run_jobs(tasks);
@@ -80,7 +80,7 @@ TEST(PriceOfAPause, WaitContextsOfOneConnectionGetOnlyRareTrials) {
 // As in `openssl speed -async_jobs`.
 TEST(PriceOfAPause, LongLivedWaitContextsFillTheLanes) {
   const Library library = with_setting("on");
-  Crowd crowd = make_crowd(library, kDerive, 8);
+  Crowd crowd = make_crowd(library, kLoopsOperation, 8);
   std::list<Job> jobs;
   for (Work& work : crowd) jobs.emplace_back(repeat(work, 60));
   run_jobs(jobs);

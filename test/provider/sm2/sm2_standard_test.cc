@@ -15,7 +15,7 @@ const std::string kPublicKey =
     "09f9df311e5421a150dd7d161e4bc5c672179fad1833fc076bb08ff356f35020"
     "ccea490ce26775a52dc6ea718cc1aa600aed05fbf35e084a6632f6072da9ad13";
 const std::string kId = "1234567812345678";
-const std::string kMessage = "message digest";
+const std::string kExampleMessage = "message digest";
 const std::string kDigest = "f0b43e94ba45accaace692ed534382eb17e6ab5a19ce7b31f4486fdfc0d28640";
 const std::string kNonce = "59276e27d506861a16680f3ad9c02dccef3cc1fa3cdbe4ce6d54b80deac1bc21";
 const std::string kR = "f5a03b0648d2c4630eeac513e1bb81a15944da3827d5b74143ac7eaceee720b3";
@@ -38,8 +38,8 @@ TEST(Sm2Standard, TheProviderVerifiesTheSignatureOnEveryKernel) {
   for (const std::string& kernel : supported_kernels()) {
     SCOPED_TRACE(kernel);
     const Library ours = Library::ours({{"kernel", kernel}});
-    EXPECT_TRUE(verifies(ours, kMessage)) << take_errors();
-    EXPECT_FALSE(verifies(ours, kMessage + '.'));
+    EXPECT_TRUE(verifies(ours, kExampleMessage)) << take_errors();
+    EXPECT_FALSE(verifies(ours, kExampleMessage + '.'));
     EXPECT_EQ(ours.counter("sm2-verify.requests"), 2);
   }
 }
