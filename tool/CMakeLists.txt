@@ -1,14 +1,13 @@
 add_subdirectory(workloads)
 
-add_executable(limbslice_command
-  commands/bench.cc commands/check.cc commands/config.cc commands/idleness.cc
-  commands/kernel_timing.cc commands/kernels.cc commands/main.cc commands/run.cc commands/stats.cc
-  config/conf_file.cc config/diagnosis.cc config/group_list.cc config/overrides.cc
-  config/earlier_output.cc config/output.cc config/tls12_trial.cc
-  config/post_quantum.cc
-  config/provider_lines.cc config/review.cc config/services.cc config/tls_groups.cc config/trial.cc
-  stats/counts.cc stats/prometheus.cc
-  support/child.cc support/command.cc support/paths.cc support/text.cc)
+# Each folder is one unit, since parsing the headers takes most of a file's time.
+add_executable(limbslice_command)
+set_target_properties(limbslice_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(folder support stats config commands)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
+  target_sources(limbslice_command PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 target_include_directories(limbslice_command PRIVATE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(limbslice_command PRIVATE limbslice_workloads
@@ -24,6 +23,5 @@ if(NOT IS_ABSOLUTE ${module_dir})
   file(RELATIVE_PATH module_dir_from_command
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_PREFIX}/${module_dir})
 endif()
-set_property(SOURCE support/paths.cc PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(limbslice_command PRIVATE LIMBSLICE_VERSION="${PROJECT_VERSION}"
   LIMBSLICE_MODULE_DIR="${module_dir_from_command}" OPENSSL_MODULE_DIR="${openssl_modules}")
-set_property(SOURCE commands/main.cc PROPERTY COMPILE_DEFINITIONS LIMBSLICE_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from harness.config import Config
 from released.names import COUNTERS, OPERATIONS
 
 OPTIONS = {
@@ -35,8 +36,9 @@ def assert_fields(found, **types):
         assert isinstance(found[name], expected), name
 
 
-@pytest.fixture
-def stats_file(ours):
+@pytest.fixture(scope="module")
+def stats_file(build, tmp_path_factory):
+    ours = Config.provider(build, tmp_path_factory.mktemp("stats") / "openssl.cnf")
     ours.openssl("genpkey", "-algorithm", "X25519")
     return ours.stats_file
 

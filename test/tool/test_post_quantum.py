@@ -27,7 +27,7 @@ BASES = {
     "lower case": LENIENT_TLS + "Groups = P-384\n2.Groups = p-256\n",
     "repeated group": LENIENT_TLS + "Groups = P-384\n2.Groups = P-256:prime256v1\n",
     "stray colon": LENIENT_TLS + "Groups = P-384\n2.Groups = P-256:\n",
-    "tiers": LENIENT_TLS + "Groups = P-384\n2.Groups = ?none:P-256 / *X25519:?X25519MLKEM768\n",
+    "tuples": LENIENT_TLS + "Groups = P-384\n2.Groups = ?none:P-256 / *X25519:?X25519MLKEM768\n",
     "optional first": LENIENT_TLS + "Groups = ?none:P-256:X25519\n",
     "DEFAULT": LENIENT_TLS + "Groups = DEFAULT:-X448\n",
     "removed": LENIENT_TLS + "Groups = X25519:X25519MLKEM768:-x25519mlkem768\n",
@@ -52,10 +52,12 @@ def generate(limbslice, base, tmp_path):
     return write
 
 
-@pytest.fixture
-def hybrid_server(ours, certificates, tmp_path):
+@pytest.fixture(scope="module")
+def hybrid_server(build, certificates, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    ours = Config.provider(build, folder / "openssl.cnf")
     groups = "-groups X25519MLKEM768:X25519:P-256:P-384:P-521:X448"
-    with Peer.of(ours).serve(certificates["p256"], tmp_path, groups) as server:
+    with Peer.of(ours).serve(certificates["p256"], folder, groups) as server:
         yield server
 
 

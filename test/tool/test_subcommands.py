@@ -243,8 +243,17 @@ def test_stats_of_the_wrong_file(limbslice, path, words):
     assert words in limbslice("stats", path, status=1).stderr
 
 
-def test_kernels(limbslice, operations):
-    kernels = limbslice.json("kernels")
+@pytest.fixture(scope="module")
+def kernels(limbslice):
+    return limbslice.json("kernels")
+
+
+@pytest.fixture(scope="module")
+def kernels_text(limbslice):
+    return limbslice("kernels").stdout
+
+
+def test_kernels(kernels, kernels_text, operations):
     expected = KERNELS if platform.machine() == "x86_64" else {"portable"}
     assert {kernel["name"] for kernel in kernels} == expected
     for kernel in kernels:
@@ -252,13 +261,13 @@ def test_kernels(limbslice, operations):
         assert kernel["supported"] or kernel["chosen_alone"] == kernel["chosen_batched"] == []
     chosen = [operation for kernel in kernels for operation in kernel["chosen_alone"]]
     assert sorted(chosen) == sorted(operations)
-    assert re.search(r"^portable +yes +passed$", limbslice("kernels").stdout, re.MULTILINE)
+    assert re.search(r"^portable +yes +passed$", kernels_text, re.MULTILINE)
 
 
-def test_kernels_names_the_settings_that_it_measures_as_faster(limbslice, operations):
-    kernels = {kernel["name"]: kernel for kernel in limbslice.json("kernels")}
-    assert [row["operation"] for row in kernels["portable"]["speedups"]] == operations
-    for kernel in kernels.values():
+def test_kernels_names_the_settings_that_it_measures_as_faster(kernels, kernels_text, operations):
+    (portable,) = (kernel for kernel in kernels if kernel["name"] == "portable")
+    assert [row["operation"] for row in portable["speedups"]] == operations
+    for kernel in kernels:
         assert bool(kernel["speedups"]) == kernel["supported"]
         speedups = {
             f"{row['operation']} {mode}": row[mode]
@@ -268,7 +277,7 @@ def test_kernels_names_the_settings_that_it_measures_as_faster(limbslice, operat
         for case, speedup in speedups.items():
             # The JSON rounds its numbers.
             assert speedup >= 1.14 if case in kernel["beats_choice"] else 0 <= speedup <= 1.16
-    assert re.search("'kernel' setting would beat|would be faster", limbslice("kernels").stdout)
+    assert re.search("'kernel' setting would beat|would be faster", kernels_text)
 
 
 def test_bench_covers_every_operation(limbslice, operations):

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "tool/commands/options.h"
+#include "tool/commands/commands.h"
 #include "tool/config/provider_lines.h"
 #include "tool/config/services.h"
 #include "tool/support/paths.h"
@@ -62,7 +62,7 @@ class Caller {
   size_t repeats_ = 1;
 };
 
-struct Result {
+struct BenchResult {
   OperationId operation;
   // Microseconds of CPU time for each call.
   std::optional<double> stock;
@@ -74,8 +74,8 @@ struct Result {
   }
 };
 
-Result measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId operation,
-               double seconds) {
+BenchResult measure(OSSL_LIB_CTX* stock_library, OSSL_LIB_CTX* library, OperationId operation,
+                    double seconds) {
   workloads::Workload workload = workload_of(operation);
   std::deque<Caller> callers;
   callers.emplace_back(workload.new_call, workloads::Setup{library, stock_library}, 0);
@@ -123,9 +123,9 @@ std::vector<OperationId> chosen_operations(const Strings& patterns) {
   return chosen;
 }
 
-void print_json(const std::vector<Result>& results) {
+void print_json(const std::vector<BenchResult>& results) {
   std::vector<Json> objects;
-  for (const Result& result : results) {
+  for (const BenchResult& result : results) {
     objects.push_back(Json::object({{"operation", result.name()},
                                     {"stock_us", result.stock},
                                     {"alone_us", result.alone},
@@ -136,10 +136,10 @@ void print_json(const std::vector<Result>& results) {
   print(objects);
 }
 
-void print_table(const std::vector<Result>& results) {
+void print_table(const std::vector<BenchResult>& results) {
   Table table = {"lrrrrr", {{"operation", "stock", "alone", "speed-up", "batched", "speed-up"}}};
   bool has_stand_in = false;
-  for (const Result& result : results) {
+  for (const BenchResult& result : results) {
     bool stand_in = workload_of(result.operation).new_stand_in != nullptr;
     has_stand_in |= stand_in;
     const auto speedup = [&](double ours) {
@@ -171,7 +171,7 @@ int bench(const Arguments& arguments) {
     throw Error("cannot load " + module + "; `limbslice check` can tell why");
   }
 
-  std::vector<Result> results;
+  std::vector<BenchResult> results;
   bool on_terminal = isatty(STDERR_FILENO);
   for (size_t i = 0; i < operations.size(); i++) {
     const char* name = info_of(operations[i]).name;
@@ -185,12 +185,16 @@ int bench(const Arguments& arguments) {
     results.push_back(measure(stock.library(), ours.library(), operations[i], seconds));
     if (on_terminal) std::fputs("\r\033[K", stderr);
   }
-  (arguments.has("json") ? print_json : print_table)(results);
+  if (arguments.has("json")) {
+    print_json(results);
+  } else {
+    print_table(results);
+  }
   return kExitSuccess;
 }
 
-constexpr Option kOptions[] = {{"seconds", "N", "time to spend on each operation (default: 2)"},
-                               kModuleOption};
+constexpr Option kBenchOptions[] = {
+    {"seconds", "N", "time to spend on each operation (default: 2)"}, kModuleOption};
 
 }  // namespace
 
@@ -198,7 +202,7 @@ const Command kBench = {.name = "bench",
                         .summary = "Compare stock OpenSSL with the provider, alone and batched",
                         .operands = Operands::any,
                         .operand_names = "[OPERATION...]",
-                        .options = kOptions,
+                        .options = kBenchOptions,
                         .run = bench};
 
 }  // namespace limbslice::tool

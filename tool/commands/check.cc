@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
+#include "tool/commands/commands.h"
 #include "tool/config/diagnosis.h"
 #include "tool/config/review.h"
 #include "tool/config/tls_groups.h"
-#include "tool/support/command.h"
 
 namespace limbslice::tool {
 namespace {
 
-struct Report {
+struct CheckReport {
   std::string config;
   std::optional<std::string> module = {}, version = {}, tls_groups = {};
   std::vector<Service> services = {};
@@ -22,7 +22,7 @@ struct Report {
   bool is_ok() const { return std::ranges::all_of(findings, &Finding::is_warning); }
 };
 
-void try_applications(const ConfFile& file, Report& report) {
+void try_applications(const ConfFile& file, CheckReport& report) {
   for (const std::string& name : file.applications()) {
     const std::optional<Finding> fault = judge(file.seen_by(name));
     if (!fault || fault->is_warning) continue;
@@ -40,7 +40,7 @@ void try_applications(const ConfFile& file, Report& report) {
   }
 }
 
-void try_and_review(const ConfFile& file, Report& report) {
+void try_and_review(const ConfFile& file, CheckReport& report) {
   // Children come first, while this process has loaded nothing. They also meet any crash for us.
   if (auto finding = judge(file)) report.findings.push_back(*finding);
   try_applications(file, report);
@@ -57,8 +57,8 @@ void try_and_review(const ConfFile& file, Report& report) {
   }
 }
 
-Report examine(const std::string& path) {
-  Report report = {path};
+CheckReport check_file(const std::string& path) {
+  CheckReport report = {path};
   const char* cause = "unreadable";
   try {
     const ConfFile file(path);
@@ -76,7 +76,7 @@ Report examine(const std::string& path) {
   return report;
 }
 
-void print_json(const Report& report) {
+void print_json(const CheckReport& report) {
   std::vector<Json> services, errors, warnings;
   for (const Service& service : report.services) {
     services.push_back(Json::object({{"operation", service.operation},
@@ -100,7 +100,7 @@ void print_json(const Report& report) {
                       {"warnings", warnings}}));
 }
 
-void print_text(const Report& report) {
+void print_text(const CheckReport& report) {
   print(Table{"ll",
               {{"config", report.config},
                {"libcrypto", OpenSSL_version(OPENSSL_VERSION_STRING)},
@@ -128,21 +128,25 @@ int check(const Arguments& arguments) {
   // What another provider prints must stay out of the report.
   const int output = dup(STDOUT_FILENO);
   dup2(STDERR_FILENO, STDOUT_FILENO);
-  const Report report = examine(arguments.value("config").value_or(effective_conf_path()));
+  const CheckReport report = check_file(arguments.value("config").value_or(effective_conf_path()));
   std::fflush(stdout);
   dup2(output, STDOUT_FILENO);
-  (arguments.has("json") ? print_json : print_text)(report);
+  if (arguments.has("json")) {
+    print_json(report);
+  } else {
+    print_text(report);
+  }
   return report.is_ok() ? kExitSuccess : kExitFailure;
 }
 
-constexpr Option kOptions[] = {
+constexpr Option kCheckOptions[] = {
     {"config", "FILE", "the file to check (default: $OPENSSL_CONF, or the system's)"}};
 
 }  // namespace
 
 const Command kCheck = {.name = "check",
                         .summary = "Show who serves each algorithm, and why if it is not limbslice",
-                        .options = kOptions,
+                        .options = kCheckOptions,
                         .run = check};
 
 }  // namespace limbslice::tool

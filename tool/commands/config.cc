@@ -1,5 +1,5 @@
 // limbslice config
-#include "tool/commands/options.h"
+#include "tool/commands/commands.h"
 #include "tool/config/earlier_output.h"
 #include "tool/config/tls_groups.h"
 #include "tool/support/paths.h"

@@ -3,8 +3,8 @@
 
 #include "kernels/runtime/runtime.h"
 #include "kernels/runtime/self_test.h"
+#include "tool/commands/commands.h"
 #include "tool/commands/kernel_timing.h"
-#include "tool/support/command.h"
 #include "tool/support/text.h"
 
 namespace limbslice::tool {
@@ -40,8 +40,8 @@ bool passes_self_tests(const InstructionSet& set, Scratch scratch) {
   return true;
 }
 
-KernelReport examine(const InstructionSet& set, Runtime& runtime, const Times& times,
-                     Scratch scratch) {
+KernelReport examine_kernel(const InstructionSet& set, Runtime& runtime, const Times& times,
+                            Scratch scratch) {
   KernelReport report = {set.name, is_supported(set), {}, {}, {}, {}};
   if (report.supported) report.self_test = passes_self_tests(set, scratch);
   const auto is_ours = [&](const Kernel* kernel) {
@@ -145,7 +145,7 @@ int list_kernels(const Arguments& arguments) {
   std::vector<KernelReport> reports;
   bool all_passed = true;
   for (const InstructionSet* set : kInstructionSets) {
-    reports.push_back(examine(*set, runtime, times, scratch));
+    reports.push_back(examine_kernel(*set, runtime, times, scratch));
     all_passed &= reports.back().self_test.value_or(true);
   }
   if (arguments.has("json")) {

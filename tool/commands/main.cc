@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "tool/support/command.h"
+#include "tool/commands/commands.h"
 #include "tool/support/text.h"
 
 namespace limbslice::tool {

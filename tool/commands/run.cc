@@ -10,8 +10,8 @@
 #include <cstring>
 #include <filesystem>
 
-#include "tool/commands/idleness.h"
-#include "tool/commands/options.h"
+#include "tool/commands/commands.h"
+#include "tool/commands/run_advice.h"
 #include "tool/config/output.h"
 #include "tool/stats/counts.h"
 #include "tool/support/paths.h"
@@ -158,7 +158,7 @@ int run_and_report(const Arguments& arguments) {
   return status;
 }
 
-constexpr Option kOptions[] = {kBaseOption, kModuleOption};
+constexpr Option kRunOptions[] = {kBaseOption, kModuleOption};
 
 }  // namespace
 
@@ -166,7 +166,7 @@ const Command kRun = {.name = "run",
                       .summary = "Run a program with the provider, then show what was accelerated",
                       .operands = Operands::command_line,
                       .operand_names = "-- COMMAND...",
-                      .options = kOptions,
+                      .options = kRunOptions,
                       .run = run_and_report};
 
 }  // namespace limbslice::tool

@@ -3,9 +3,9 @@
 
 #include <cmath>
 
+#include "tool/commands/commands.h"
 #include "tool/stats/counts.h"
 #include "tool/stats/prometheus.h"
-#include "tool/support/command.h"
 #include "tool/support/timer.h"
 
 namespace limbslice::tool {

@@ -18,7 +18,7 @@ bool is_at_least_3(unsigned minor) {
 }
 
 std::string as_compared(const std::string& name) {
-  return has_group_tiers() ? lower_case(name) : name;
+  return has_group_tuples() ? lower_case(name) : name;
 }
 
 ListedGroup parse_group(const std::string& text) {
@@ -44,12 +44,12 @@ int add_names(const OSSL_PARAM* group, void* argument) {
 }  // namespace
 
 bool has_optional_groups() { return is_at_least_3(3); }
-bool has_group_tiers() { return is_at_least_3(5); }
+bool has_group_tuples() { return is_at_least_3(5); }
 
 bool is_understood(const std::string& list) {
-  if (has_group_tiers()) return true;
-  const std::vector<GroupTier> tiers = parse_group_list(list);
-  return tiers.size() == 1 && std::ranges::all_of(tiers[0], [](const ListedGroup& group) {
+  if (has_group_tuples()) return true;
+  const std::vector<GroupTuple> tuples = parse_group_list(list);
+  return tuples.size() == 1 && std::ranges::all_of(tuples[0], [](const ListedGroup& group) {
            return group.marks.empty() || (group.marks == "?" && has_optional_groups());
          });
 }
@@ -58,22 +58,22 @@ bool ListedGroup::is_named(const std::string& other) const {
   return lower_case(name) == lower_case(other);
 }
 
-std::vector<GroupTier> parse_group_list(const std::string& list) {
-  std::vector<GroupTier> tiers(1);
+std::vector<GroupTuple> parse_group_list(const std::string& list) {
+  std::vector<GroupTuple> tuples(1);
   for (size_t start = 0; start <= list.size();) {
     size_t end = std::min(list.find_first_of(":/", start), list.size());
-    tiers.back().push_back(parse_group(list.substr(start, end - start)));
-    if (list[end] == '/') tiers.emplace_back();
+    tuples.back().push_back(parse_group(list.substr(start, end - start)));
+    if (list[end] == '/') tuples.emplace_back();
     start = end + 1;
   }
-  return tiers;
+  return tuples;
 }
 
-std::string group_list_text(const std::vector<GroupTier>& tiers) {
+std::string group_list_text(const std::vector<GroupTuple>& tuples) {
   Strings texts;
-  for (const GroupTier& tier : tiers) {
+  for (const GroupTuple& tuple : tuples) {
     Strings items;
-    for (const ListedGroup& group : tier) items.push_back(group.marks + group.name);
+    for (const ListedGroup& group : tuple) items.push_back(group.marks + group.name);
     if (!items.empty()) texts.push_back(join(items, ":"));
   }
   return join(texts, "/");
@@ -95,10 +95,10 @@ std::optional<unsigned> OfferedGroups::find(const std::string& name) const {
 std::optional<std::string> OfferedGroups::objection_to(const std::string& list) const {
   if (!is_understood(list)) return "it is in the syntax of a later OpenSSL";
   std::set<unsigned> seen;
-  for (const GroupTier& tier : parse_group_list(list)) {
-    for (const ListedGroup& group : tier) {
+  for (const GroupTuple& tuple : parse_group_list(list)) {
+    for (const ListedGroup& group : tuple) {
       if (group.name.empty()) return "a group's name is missing";
-      if (group.has_mark('?') || (has_group_tiers() && group.is_named("DEFAULT"))) continue;
+      if (group.has_mark('?') || (has_group_tuples() && group.is_named("DEFAULT"))) continue;
       std::optional<unsigned> number = find(group.name);
       if (!number) return "no active provider has a group '" + group.name + "'";
       // Repeats became harmless along with "?".

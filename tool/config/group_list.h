@@ -12,9 +12,9 @@ namespace limbslice::tool {
 
 // From OpenSSL 3.3 on, "?" marks a group that may be unknown.
 bool has_optional_groups();
-// From 3.5 on, "/" separates tiers, "*" marks a group that gets a key share, "-" removes one
+// From 3.5 on, "/" separates tuples, "*" marks a group that gets a key share, "-" removes one
 // listed earlier, DEFAULT stands for the built-in list, and names are read in any letter case.
-bool has_group_tiers();
+bool has_group_tuples();
 // False for a list in the syntax of a later version.
 bool is_understood(const std::string& list);
 
@@ -24,12 +24,12 @@ struct ListedGroup {
   bool has_mark(char mark) const { return marks.find(mark) != std::string::npos; }
   bool is_named(const std::string& other) const;  // in any letter case
 };
-using GroupTier = std::vector<ListedGroup>;
+using GroupTuple = std::vector<ListedGroup>;
 
 // Nothing between two separators gives a group without a name.
-std::vector<GroupTier> parse_group_list(const std::string& list);
-// Leaves out empty tiers.
-std::string group_list_text(const std::vector<GroupTier>& tiers);
+std::vector<GroupTuple> parse_group_list(const std::string& list);
+// Leaves out empty tuples.
+std::string group_list_text(const std::vector<GroupTuple>& tuples);
 
 // The groups that a library's active providers give to libssl.
 class OfferedGroups {

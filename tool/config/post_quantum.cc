@@ -44,19 +44,19 @@ void refuse_single_server_group(const ConfFile& file,
                      file.path().c_str(), single->name.c_str(), single->value.c_str()));
 }
 
-std::vector<GroupTier> default_list(const OfferedGroups& offered) {
-  if (has_group_tiers()) return parse_group_list("DEFAULT");
-  std::vector<GroupTier> tiers = parse_group_list(kOldDefaultList);
-  std::erase_if(tiers[0], [&](const ListedGroup& group) { return !offered.find(group.name); });
-  return tiers;
+std::vector<GroupTuple> default_list(const OfferedGroups& offered) {
+  if (has_group_tuples()) return parse_group_list("DEFAULT");
+  std::vector<GroupTuple> tuples = parse_group_list(kOldDefaultList);
+  std::erase_if(tuples[0], [&](const ListedGroup& group) { return !offered.find(group.name); });
+  return tuples;
 }
 
 // A list that marks no key share sends one for its first group. That share must outlast our own
 // mark, or each server without the hybrid would cost a client one more round trip.
-void mark_implied_key_share(std::vector<GroupTier>& tiers, const OfferedGroups& offered) {
+void mark_implied_key_share(std::vector<GroupTuple>& tuples, const OfferedGroups& offered) {
   ListedGroup* first = nullptr;
-  for (GroupTier& tier : tiers) {
-    for (ListedGroup& group : tier) {
+  for (GroupTuple& tuple : tuples) {
+    for (ListedGroup& group : tuple) {
       if (group.is_named("DEFAULT")) return;
       if (group.has_mark('-') || !offered.find(group.name)) continue;
       if (group.has_mark('*')) return;
@@ -66,28 +66,28 @@ void mark_implied_key_share(std::vector<GroupTier>& tiers, const OfferedGroups& 
   if (first) first->marks += '*';
 }
 
-void limit_key_shares(std::vector<GroupTier>& tiers) {
+void limit_key_shares(std::vector<GroupTuple>& tuples) {
   int shares = 0;
-  for (GroupTier& tier : tiers) {
-    for (ListedGroup& group : tier) {
+  for (GroupTuple& tuple : tuples) {
+    for (ListedGroup& group : tuple) {
       if (group.has_mark('*') && ++shares > kMostKeyShares) std::erase(group.marks, '*');
     }
   }
 }
 
-std::string with_hybrid_first(std::vector<GroupTier> tiers, const OfferedGroups& offered) {
-  if (has_group_tiers()) mark_implied_key_share(tiers, offered);
-  for (GroupTier& tier : tiers) {
-    std::erase_if(tier, [](const ListedGroup& group) { return group.is_named(kHybrid); });
+std::string with_hybrid_first(std::vector<GroupTuple> tuples, const OfferedGroups& offered) {
+  if (has_group_tuples()) mark_implied_key_share(tuples, offered);
+  for (GroupTuple& tuple : tuples) {
+    std::erase_if(tuple, [](const ListedGroup& group) { return group.is_named(kHybrid); });
   }
-  if (has_group_tiers()) {
-    // In a tier of its own, a server asks for it even if the client has sent another share.
-    tiers.insert(tiers.begin(), GroupTier{{"?*", kHybrid}});
-    limit_key_shares(tiers);
+  if (has_group_tuples()) {
+    // In a tuple of its own, a server asks for it even if the client has sent another share.
+    tuples.insert(tuples.begin(), GroupTuple{{"?*", kHybrid}});
+    limit_key_shares(tuples);
   } else {
-    tiers[0].insert(tiers[0].begin(), {has_optional_groups() ? "?" : "", kHybrid});
+    tuples[0].insert(tuples[0].begin(), {has_optional_groups() ? "?" : "", kHybrid});
   }
-  return group_list_text(tiers);
+  return group_list_text(tuples);
 }
 
 }  // namespace

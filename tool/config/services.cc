@@ -9,6 +9,7 @@
 #include <openssl/provider.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <functional>
 #include <memory>
@@ -67,6 +68,23 @@ constexpr AlgorithmKind kAlgorithmKinds[] = {
 std::optional<std::string> fetch(int kind, OSSL_LIB_CTX* library, const char* name,
                                  const char* query) {
   return std::ranges::find(kAlgorithmKinds, kind, &AlgorithmKind::id)->fetch(library, name, query);
+}
+
+int kind_of(workloads::Method method) {
+  using enum workloads::Method;
+  switch (method) {
+    case key_management:
+      return OSSL_OP_KEYMGMT;
+    case key_exchange:
+      return OSSL_OP_KEYEXCH;
+    case signature:
+      return OSSL_OP_SIGNATURE;
+    case cipher:
+      return OSSL_OP_ASYM_CIPHER;
+    case kem:
+      return OSSL_OP_KEM;
+  }
+  std::abort();
 }
 
 void get_parameter(OSSL_PROVIDER* provider, OSSL_PARAM parameter) {
@@ -153,11 +171,8 @@ std::vector<Service> try_services(OSSL_LIB_CTX* library) {
 
 std::optional<std::string> fetched_provider(OSSL_LIB_CTX* library, OperationId operation,
                                             const char* query) {
-  // In the order of workloads::Method.
-  constexpr int kKinds[] = {OSSL_OP_KEYMGMT, OSSL_OP_KEYEXCH, OSSL_OP_SIGNATURE,
-                            OSSL_OP_ASYM_CIPHER, OSSL_OP_KEM};
   const workloads::Workload workload = workloads::workload_of(operation);
-  return fetch(kKinds[static_cast<size_t>(workload.method)], library, workload.algorithm, query);
+  return fetch(kind_of(workload.method), library, workload.algorithm, query);
 }
 
 std::vector<Fetched> fetch_every_algorithm(OSSL_LIB_CTX* library) {

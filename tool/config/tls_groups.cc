@@ -9,8 +9,8 @@ namespace {
 
 Strings remaining_groups(const std::string& list) {
   Strings names;
-  for (const GroupTier& tier : parse_group_list(list)) {
-    for (const ListedGroup& group : tier) {
+  for (const GroupTuple& tuple : parse_group_list(list)) {
+    for (const ListedGroup& group : tuple) {
       if (group.has_mark('-')) {
         std::erase(names, group.name);
       } else if (!group.name.empty()) {

@@ -1,4 +1,4 @@
-// What the subcommands share: their arguments, their errors and their entry points.
+// What a subcommand is made of: its arguments and its errors.
 #pragma once
 
 #include <map>
@@ -53,8 +53,6 @@ struct Command {
   std::span<const Option> options = {};  // besides --json and --help
   int (*run)(const Arguments& arguments);
 };
-
-extern const Command kCheck, kConfig, kRun, kBench, kKernels, kStats;
 
 // `words` starts with the subcommand's name.
 Arguments parse_arguments(const Command& command, std::span<char*> words);

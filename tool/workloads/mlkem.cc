@@ -34,9 +34,9 @@ Bytes portable_public_key(const Key& key) {
   return bytes_of(portable_copy(key)->key.private_key.public_key);
 }
 
-class Generating : public Call {
+class KemGenerating : public Call {
  public:
-  explicit Generating(const Setup& setup) : library_(setup.library) {}
+  explicit KemGenerating(const Setup& setup) : library_(setup.library) {}
 
   bool run() override {
     key_ = try_new_key(library_, kType);
@@ -123,7 +123,9 @@ Workload workload_of_kind(Method method) {
 
 }  // namespace
 
-Workload workload(MlKem768Keygen) { return workload_of_kind<Generating>(Method::key_management); }
+Workload workload(MlKem768Keygen) {
+  return workload_of_kind<KemGenerating>(Method::key_management);
+}
 Workload workload(MlKem768Encaps) { return workload_of_kind<Encapsulating>(Method::kem); }
 Workload workload(MlKem768Decaps) { return workload_of_kind<Decapsulating>(Method::kem); }
 

@@ -1,4 +1,4 @@
-// The options that several subcommands take.
+// The subcommands, and the options that several of them take.
 #pragma once
 
 #include "tool/config/conf_file.h"
@@ -6,6 +6,9 @@
 #include "tool/support/paths.h"
 
 namespace limbslice::tool {
+
+// Each is defined in the file of its name.
+extern const Command kCheck, kConfig, kRun, kBench, kKernels, kStats;
 
 inline constexpr Option kModuleOption = {"module", "FILE", "use this limbslice.so"};
 inline constexpr Option kBaseOption = {

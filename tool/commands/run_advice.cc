@@ -1,4 +1,4 @@
-#include "tool/commands/idleness.h"
+#include "tool/commands/run_advice.h"
 
 #include <openssl/opensslv.h>
 #include <sys/stat.h>
