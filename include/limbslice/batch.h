@@ -90,7 +90,10 @@ size_t limbslice_ed25519_sign(limbslice_ed25519_sign_request* requests, size_t c
 size_t limbslice_ed25519_verify(limbslice_ed25519_verify_request* requests, size_t count);
 
 /* SM2 (GB/T 32918). Integers are 32 big-endian bytes, a point is x then y, and a signature is r
- * then s. Private keys and nonces lie in [1, n - 1]; a signing key lies in [1, n - 2]. */
+ * then s. Private keys lie in [1, n - 1]; a signing key lies in [1, n - 2].
+ *
+ * A signature's `nonce` is any 32 random bytes. The standard's k is
+ * SHA-512(private_key || nonce || digest) mod n, so bytes that repeat do not give the key away. */
 
 typedef struct limbslice_sm2_keygen_request {
   uint8_t private_key[32];
@@ -119,7 +122,7 @@ typedef struct limbslice_sm2_derive_request {
 typedef struct limbslice_sm2_sign_request {
   uint8_t private_key[32];
   uint8_t digest[32];    /* SM3(Z || message) */
-  uint8_t nonce[32];     /* secret, uniformly random and never used twice */
+  uint8_t nonce[32];     /* random */
   uint8_t signature[64]; /* out */
   limbslice_status status;
 } limbslice_sm2_sign_request;
@@ -138,8 +141,8 @@ size_t limbslice_sm2_sign(limbslice_sm2_sign_request* requests, size_t count);
 size_t limbslice_sm2_verify(limbslice_sm2_verify_request* requests, size_t count);
 
 /* P-256: ECDSA (FIPS 186-5) and ECDH (SP 800-56A). Integers are 32 big-endian bytes, a point is x
- * then y, and a signature is r then s. Private keys and nonces lie in [1, n - 1]. A digest may have
- * any value: cut a longer hash to its first 32 bytes, and put zeros before a shorter one. */
+ * then y, and a signature is r then s. Private keys lie in [1, n - 1]. A digest may have any
+ * value: cut a longer hash to its first 32 bytes, and put zeros before a shorter one. */
 
 typedef struct limbslice_p256_keygen_request {
   uint8_t private_key[32];
@@ -156,7 +159,7 @@ typedef struct limbslice_p256_ecdh_request {
 
 typedef struct limbslice_p256_sign_request {
   uint8_t private_key[32];
-  uint8_t nonce[32]; /* secret, uniformly random and never used twice */
+  uint8_t nonce[32]; /* random, as for SM2 */
   uint8_t digest[32];
   uint8_t signature[64]; /* out */
   limbslice_status status;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "provider/curve25519/ed25519_steps.h"
+#include "provider/ec/nonce.h"
 
 namespace limbslice {
 namespace {
@@ -103,8 +104,10 @@ void sm2_sign(std::span<limbslice_sm2_sign_request> requests,
               std::span<limbslice_sm2_keygen_request> nonces, Scratch scratch) {
   Sm2SigningKey keys[kMaxRun];
   for (size_t i = 0; i < requests.size(); ++i) {
-    std::memcpy(keys[i].bytes, requests[i].private_key, sizeof keys[i].bytes);
-    std::memcpy(nonces[i].private_key, requests[i].nonce, sizeof nonces[i].private_key);
+    const auto& request = requests[i];
+    std::memcpy(keys[i].bytes, request.private_key, sizeof keys[i].bytes);
+    hedge_nonce(sm2_reduce, request.private_key, request.nonce, request.digest,
+                nonces[i].private_key);
   }
   sm2_prepare_signing_keys(keys, requests.size());
   runtime.run_array<Sm2Sign>(nonces, scratch);
@@ -117,6 +120,19 @@ void sm2_sign(std::span<limbslice_sm2_sign_request> requests,
     }
   }
   explicit_bzero(keys, requests.size() * sizeof keys[0]);
+}
+
+void p256_sign(std::span<limbslice_p256_sign_request> requests, std::span<P256Sign::Request> work,
+               Scratch scratch) {
+  for (size_t i = 0; i < requests.size(); ++i) {
+    std::memcpy(&work[i], &requests[i], sizeof work[i]);
+    hedge_nonce(p256_reduce, work[i].private_key, requests[i].nonce, work[i].digest, work[i].nonce);
+  }
+  runtime.run_array<P256Sign>(work, scratch);
+  for (size_t i = 0; i < requests.size(); ++i) {
+    std::memcpy(requests[i].signature, work[i].signature, sizeof work[i].signature);
+    requests[i].status = work[i].status;
+  }
 }
 
 }  // namespace
@@ -177,7 +193,7 @@ size_t limbslice_p256_ecdh(limbslice_p256_ecdh_request* requests, size_t count) 
 }
 
 size_t limbslice_p256_sign(limbslice_p256_sign_request* requests, size_t count) {
-  return call_kernel<P256Sign>(requests, count);
+  return call_in_runs<P256Sign>(requests, count, P256Sign::kInfo.outputs, p256_sign);
 }
 
 size_t limbslice_p256_verify(limbslice_p256_verify_request* requests, size_t count) {

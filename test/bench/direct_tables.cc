@@ -50,8 +50,11 @@ template <class Op>
 concept TakesExpandedKey = std::same_as<Op, MlKem768Keygen> || std::same_as<Op, MlKem768Decaps>;
 
 template <class R>
-std::unique_ptr<Work> batch_work(size_t (*function)(R*, size_t), const std::vector<Sample>& samples,
+std::unique_ptr<Work> batch_work(size_t (*function)(R*, size_t), std::vector<Sample> samples,
                                  size_t per_call) {
+  if constexpr (requires(R request) { request.nonce; }) {
+    for (Sample& sample : samples) copy(sample.nonce, sample.randomness);
+  }
   return std::make_unique<RequestWork<R>>(samples, per_call, function);
 }
 

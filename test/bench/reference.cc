@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "provider/ec/nonce.h"
 #include "test/kernels/mlkem/reference.h"
 #include "test/kernels/weierstrass/stock.h"
 #include "test/support/library.h"
@@ -100,7 +101,11 @@ Sample random_sample(std::string_view type) {
   }
   random_scalar(sample.nonce);
   RAND_bytes_ex(stock().get(), sample.message, kMessageSize, 0);
-  if (type == "SM2" || type == "P-256") hash_message(sample);
+  if (type != "SM2" && type != "P-256") return sample;
+  hash_message(sample);
+  random_scalar(sample.randomness);
+  hedge_nonce(type == "SM2" ? sm2_reduce : p256_reduce, sample.private_key, sample.randomness,
+              sample.digest, sample.nonce);
   return sample;
 }
 

@@ -21,7 +21,8 @@ typedef struct Sample {
   uint8_t nonce[32];     /* or the m of ML-KEM */
   uint8_t signature[64]; /* to verify */
   uint8_t expected[64];
-  uint8_t output[64]; /* zero before a run; a verdict is its first byte */
+  uint8_t output[64];     /* zero before a run; a verdict is its first byte */
+  uint8_t randomness[32]; /* from which the batch API derives a signature's `nonce` */
   uint8_t kem_seed[64];
   uint8_t kem_private_key[2400];
   uint8_t ciphertext[1088]; /* to decapsulate */

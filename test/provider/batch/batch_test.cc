@@ -75,6 +75,30 @@ TEST(Batch, BadRequestHarmsNoOther) {
   }
 }
 
+// r is the x of [k]G, plus for SM2 a digest that is too small here to reach its first half.
+template <class R>
+void expect_hedged(size_t (*sign)(R*, size_t)) {
+  for (const uint8_t filling : {0, 7, 0xff}) {
+    R requests[5] = {};
+    for (R& request : requests) {
+      request.private_key[31] = request.digest[31] = 1;
+      std::ranges::fill(request.nonce, filling);
+    }
+    requests[2].digest[31]++;
+    requests[3].private_key[31]++;
+    requests[4].nonce[31]++;
+    ASSERT_EQ(sign(requests, 5), 0);
+    std::set<std::string> points;
+    for (const R& request : requests) points.insert(to_hex(request.signature).substr(0, 32));
+    EXPECT_EQ(points.size(), 4) << "only the first two requests are the same";
+  }
+}
+
+TEST(Batch, ARepeatedNonceGivesAnotherKForEachKeyAndDigest) {
+  expect_hedged(limbslice_sm2_sign);
+  expect_hedged(limbslice_p256_sign);
+}
+
 TEST(Batch, FailsEveryRequestWithoutMemory) {
   for (const Samples& samples : all_samples()) {
     const Sample& sample = samples.good[0];

@@ -2,6 +2,7 @@
 
 #include <openssl/ec.h>
 #include <openssl/obj_mac.h>
+#include <openssl/sha.h>
 
 #include <algorithm>
 #include <cstring>
@@ -205,6 +206,17 @@ class CurveModel {
     return scalar;
   }
 
+  // Draws a signature's inputs, and returns k = SHA-512(d || nonce || e) mod n.
+  Number draw_for_signing(auto& request) const {
+    Bytes hashed, hash(64);
+    for (auto* field : {&request.private_key, &request.nonce, &request.digest}) {
+      std::ranges::copy(draw(*field), std::back_inserter(hashed));
+    }
+    SHA512(hashed.data(), hashed.size(), hash.data());
+    std::ranges::reverse(hash);
+    return apply(BN_mod_add, number(hash), number({}));
+  }
+
   // r = e + x([k]G), s = (k - r d) / (1 + d)
   void sign_sm2(uint8_t signature[64], const Number& d, const Number& e, const Number& k) const {
     multiply_base(signature, k);
@@ -280,10 +292,11 @@ void add_sm2(std::vector<Samples>& all, const CurveModel& model) {
   all.push_back(make<Sign>(
       "sm2-sign", limbslice_sm2_sign, offsetof(Sign, signature),
       [&](Sign& r) {
-        model.sign_sm2(r.signature, drawn(r.private_key), drawn(r.digest), drawn(r.nonce));
+        const auto k = model.draw_for_signing(r);
+        model.sign_sm2(r.signature, CurveModel::number(r.private_key), CurveModel::number(r.digest),
+                       k);
       },
-      {{[](Sign& r) { std::ranges::fill(r.nonce, 0); }, LIMBSLICE_BAD_NONCE},
-       {[](Sign& r) { std::ranges::fill(r.private_key, 0); }, LIMBSLICE_BAD_SCALAR},
+      {{[](Sign& r) { std::ranges::fill(r.private_key, 0); }, LIMBSLICE_BAD_SCALAR},
        // n - 1, for which 1 + d has no inverse
        {[](Sign& r) {
           put(r.private_key,
@@ -307,10 +320,11 @@ void add_p256(std::vector<Samples>& all, const CurveModel& model) {
   all.push_back(make<Sign>(
       "p256-sign", limbslice_p256_sign, offsetof(Sign, signature),
       [&](Sign& r) {
-        model.sign_ecdsa(r.signature, drawn(r.private_key), drawn(r.digest), drawn(r.nonce));
+        const auto k = model.draw_for_signing(r);
+        model.sign_ecdsa(r.signature, CurveModel::number(r.private_key),
+                         CurveModel::number(r.digest), k);
       },
-      {{[](Sign& r) { std::ranges::fill(r.nonce, 0); }, LIMBSLICE_BAD_NONCE},
-       {[](Sign& r) { std::ranges::fill(r.private_key, 0xff); }, LIMBSLICE_BAD_SCALAR}}));
+      {{[](Sign& r) { std::ranges::fill(r.private_key, 0xff); }, LIMBSLICE_BAD_SCALAR}}));
   all.push_back(make<Verify>("p256-verify", limbslice_p256_verify, offsetof(Verify, status),
                              [&](Verify& r) {
                                model.sign_ecdsa(r.signature, model.new_key(r.public_key),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "kernels/sm2/signature.h"
 #include "limbslice/batch.h"
 #include "test/provider/sm2/sm2_support.h"
 
@@ -44,19 +45,21 @@ TEST(Sm2Standard, TheProviderVerifiesTheSignatureOnEveryKernel) {
   }
 }
 
-// Only the batch API lets its caller choose the nonce.
-TEST(Sm2Standard, TheBatchApiMakesTheKeyAndTheSignature) {
-  limbslice_sm2_keygen_request key = {};
+// No interface lets its caller choose the nonce, so the signature comes from the steps behind them.
+TEST(Sm2Standard, TheKeyAndTheNonceGiveTheSignature) {
+  limbslice_sm2_keygen_request key = {}, nonce = {};
   set(key.private_key, kPrivateKey);
-  EXPECT_EQ(limbslice_sm2_keygen(&key, 1), 0);
+  set(nonce.private_key, kNonce);
+  EXPECT_EQ(limbslice_sm2_keygen(&key, 1) + limbslice_sm2_keygen(&nonce, 1), 0);
   EXPECT_EQ(to_hex(key.public_key), kPublicKey);
 
-  limbslice_sm2_sign_request signing = {};
-  set(signing.private_key, kPrivateKey);
-  set(signing.digest, kDigest);
-  set(signing.nonce, kNonce);
-  EXPECT_EQ(limbslice_sm2_sign(&signing, 1), 0);
-  EXPECT_EQ(to_hex(signing.signature), kR + kS);
+  Sm2SigningKey signing_key;
+  set(signing_key.bytes, kPrivateKey);
+  sm2_prepare_signing_keys(&signing_key, 1);
+  uint8_t signature[64];
+  EXPECT_EQ(sm2_finish_signature(signature, signing_key, from_hex(kDigest).data(), nonce),
+            LIMBSLICE_OK);
+  EXPECT_EQ(to_hex(signature), kR + kS);
 }
 
 TEST(Sm2Standard, TheBatchApiFindsTheSharedPointInBothRoles) {
