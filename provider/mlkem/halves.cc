@@ -4,21 +4,17 @@
 
 #include <cstring>
 
+#include "provider/base/host_version.h"
 #include "provider/glue/keys.h"
 #include "provider/mlkem/policy.h"
 #include "provider/requests/submit.h"
+#include "provider/requests/thread_state.h"
 
 namespace limbslice {
 namespace {
 
 constexpr size_t kHalfSeed = kMlKem768SeedSize / 2;
 constexpr unsigned kSecurityBits = 192;
-
-// These requests are too large for a job's stack.
-template <Operation Op>
-Owned<typename Op::Request> new_request(const Provider& provider) {
-  return Owned<typename Op::Request>(create_or_raise<typename Op::Request>(provider));
-}
 
 template <Operation Op>
 bool run(Provider& provider, typename Op::Request& request, Counted counted) {
@@ -60,8 +56,12 @@ bool MlKemHalves::set_public_key(const Provider& provider,
 bool MlKemHalves::keep(const Provider& provider, const MlKem768ExpandedKey& key,
                        const uint8_t* seed) {
   Shared<Private> half(create_or_raise<Private>(provider));
-  if (half) half->secrets.reset(create_or_raise<Secrets>(provider));
-  if (!half || !half->secrets) return false;
+  if (!half) return false;
+  // OpenSSL 3.5 keeps these keys out of the secure heap, so its programs have left no room there.
+  const bool is_3_5 = host_is_at_least(3, 5) && !host_is_at_least(3, 6);
+  void* memory = is_3_5 ? OPENSSL_malloc(sizeof(Secrets)) : OPENSSL_secure_malloc(sizeof(Secrets));
+  if (!memory) return raise_error(provider, Reason::out_of_memory);
+  half->secrets.reset(new (memory) Secrets{});
   Secrets& secrets = *half->secrets;
   const MlKem768PrivateKey& parts = key.private_key;
   std::memcpy(secrets.vector, parts.secret_vector, sizeof secrets.vector);
@@ -77,16 +77,18 @@ bool MlKemHalves::keep(const Provider& provider, const MlKem768ExpandedKey& key,
 }
 
 bool MlKemHalves::generate(Provider& provider, const uint8_t* seed, Counted counted) {
-  const auto request = new_request<MlKem768Keygen>(provider);
-  return request && copy_or_draw(provider, seed, request->seed) &&
-         run<MlKem768Keygen>(provider, *request, counted) &&
-         keep(provider, request->key,
-              mlkem_policy(provider).retains_seed ? request->seed : nullptr);
+  Wiped<std::array<uint8_t, kMlKem768SeedSize>> drawn;
+  if (!copy_or_draw(provider, seed, drawn)) return false;
+  const auto request = borrow_large_request<MlKem768Keygen::Request>(provider);
+  if (!request) return false;
+  std::memcpy(request->seed, drawn.data(), drawn.size());
+  return run<MlKem768Keygen>(provider, *request, counted) &&
+         keep(provider, request->key, mlkem_policy(provider).retains_seed ? drawn.data() : nullptr);
 }
 
 // Whether a key is well formed is no secret.
 bool MlKemHalves::set_private_key(Provider& provider, const MlKem768PrivateKey& key) {
-  const Owned<MlKem768ExpandedKey> expanded(create_or_raise<MlKem768ExpandedKey>(provider));
+  auto expanded = borrow_large_request<MlKem768ExpandedKey>(provider);
   if (!expanded) return false;
   MlKem768PrivateKey& parts = expanded->private_key;
   std::memcpy(&parts, &key, sizeof key);
@@ -96,6 +98,7 @@ bool MlKemHalves::set_private_key(Provider& provider, const MlKem768PrivateKey& 
   if (!mlkem768_expand_var(*expanded))
     return refuse_mlkem_key(provider, "public key hash mismatch");
   if (!keep(provider, *expanded, nullptr)) return false;
+  expanded = nullptr;
   if (!mlkem_policy(provider).checks_imported_pair || check_pair(provider)) return true;
   *this = {};
   return false;
@@ -115,13 +118,13 @@ const uint8_t* MlKemHalves::seed() const {
 
 bool MlKemHalves::encapsulate(Provider& provider, const uint8_t* randomness, uint8_t* ciphertext,
                               uint8_t* secret, Counted counted) const {
-  const auto request = new_request<MlKem768Encaps>(provider);
+  Wiped<std::array<uint8_t, kMlKem768SecretSize>> drawn;
+  if (!copy_or_draw(provider, randomness, drawn)) return false;
+  const auto request = borrow_large_request<MlKem768Encaps::Request>(provider);
   if (!request) return false;
   std::memcpy(request->public_key, public_key_.data(), public_key_.size());
-  if (!copy_or_draw(provider, randomness, request->randomness) ||
-      !run<MlKem768Encaps>(provider, *request, counted)) {
-    return false;
-  }
+  std::memcpy(request->randomness, drawn.data(), drawn.size());
+  if (!run<MlKem768Encaps>(provider, *request, counted)) return false;
   std::memcpy(ciphertext, request->ciphertext, sizeof request->ciphertext);
   std::memcpy(secret, request->shared_secret, sizeof request->shared_secret);
   return true;
@@ -129,7 +132,7 @@ bool MlKemHalves::encapsulate(Provider& provider, const uint8_t* randomness, uin
 
 bool MlKemHalves::decapsulate(Provider& provider, const uint8_t* ciphertext, uint8_t* secret,
                               Counted counted) const {
-  const auto request = new_request<MlKem768Decaps>(provider);
+  const auto request = borrow_large_request<MlKem768Decaps::Request>(provider);
   if (!request) return false;
   get_private_key(request->key.private_key);
   std::memcpy(request->key.matrix, private_->matrix, sizeof private_->matrix);

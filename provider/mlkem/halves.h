@@ -45,7 +45,7 @@ class MlKemHalves {
   bool check_pair(Provider& provider) const;
 
  private:
-  // Small enough for a host's secure heap, which the whole private key may not be.
+  // All that belongs in a host's secure heap.
   struct Secrets {
     static constexpr bool kIsSecret = true;
 

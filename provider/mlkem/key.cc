@@ -5,6 +5,7 @@
 
 #include "provider/base/host_version.h"
 #include "provider/curve25519/x25519_steps.h"
+#include "provider/requests/thread_state.h"
 
 namespace limbslice {
 namespace {
@@ -34,8 +35,10 @@ Shared<KemKey> KemKey::copy(int selection) const {
   if (!key) return {};
   key->mlkem_ = mlkem_.copy(selection);
   key->x25519_public_ = x25519_public_;
-  if (selection & kPrivatePart) key->x25519_private_ = x25519_private_;
-  return key;
+  if (!(selection & kPrivatePart) || !x25519_private_) return key;
+  const bool is_kept =
+      call_wiping([&] { return key->keep_x25519(x25519_private_->key, x25519_public_.data()); });
+  return is_kept ? key : Shared<KemKey>();
 }
 
 // As in the default provider, only the public halves are compared, and two empty keys are equal.
@@ -55,18 +58,22 @@ bool KemKey::validate(int selection, int /*depth*/) const {
          call_wiping([&] { return mlkem_.check_pair(provider); });
 }
 
-bool KemKey::keep_x25519(const X25519Pair& pair) {
-  x25519_private_ = Shared<X25519Private>(create_or_raise<X25519Private>(provider));
+bool KemKey::keep_x25519(const uint8_t* private_key, const uint8_t* public_key) {
+  x25519_private_.reset(create_or_raise<X25519Private>(provider));
   if (!x25519_private_) return false;
-  std::memcpy(x25519_private_->key, pair.private_key, kX25519Size);
-  std::memcpy(x25519_public_.data(), pair.public_key, kX25519Size);
+  std::memcpy(x25519_private_->key, private_key, kX25519Size);
+  std::memcpy(x25519_public_.data(), public_key, kX25519Size);
   return true;
 }
 
 bool KemKey::generate(const uint8_t* seed) {
-  Wiped<X25519Pair> pair;
-  return (!type.is_hybrid() || (take_x25519_pair(provider, pair) && keep_x25519(pair))) &&
-         mlkem_.generate(provider, seed, Counted::yes);
+  if (type.is_hybrid()) {
+    Wiped<X25519Pair> pair;
+    if (!take_x25519_pair(provider, pair) || !keep_x25519(pair.private_key, pair.public_key)) {
+      return false;
+    }
+  }
+  return mlkem_.generate(provider, seed, Counted::yes);
 }
 
 bool KemKey::set_public_key(const uint8_t* bytes) {
@@ -78,7 +85,8 @@ bool KemKey::set_private_key(const uint8_t* bytes) {
   if (type.is_hybrid()) {
     Wiped<X25519Pair> pair;
     std::memcpy(pair.private_key, bytes + kMlKem768PrivateKeySize, kX25519Size);
-    if (!check_status(provider, run_now<X25519Keygen>(provider, pair)) || !keep_x25519(pair)) {
+    if (!check_status(provider, run_now<X25519Keygen>(provider, pair)) ||
+        !keep_x25519(pair.private_key, pair.public_key)) {
       return false;
     }
   }
@@ -87,12 +95,16 @@ bool KemKey::set_private_key(const uint8_t* bytes) {
 
 // `private_key` may be empty. If it is not, it must be what the seed gives.
 bool KemKey::set_seed(const uint8_t* seed, Bytes private_key) {
-  const Owned<MlKem768PrivateKey> made(create_or_raise<MlKem768PrivateKey>(provider));
-  if (!made || !mlkem_.generate(provider, seed, Counted::no)) return false;
-  mlkem_.get_private_key(*made);
-  if (CRYPTO_memcmp(made.get(), private_key.data(), private_key.size()) == 0) return true;
-  mlkem_ = {};
-  return refuse_mlkem_key(provider, "private key does not match seed");
+  MlKemHalves halves;
+  if (!halves.generate(provider, seed, Counted::no)) return false;
+  const auto made = borrow_large_request<MlKem768PrivateKey>(provider);
+  if (!made) return false;
+  halves.get_private_key(*made);
+  if (CRYPTO_memcmp(made.get(), private_key.data(), private_key.size()) != 0) {
+    return refuse_mlkem_key(provider, "private key does not match seed");
+  }
+  mlkem_ = halves;
+  return true;
 }
 
 void KemKey::write_public_key(uint8_t* out) const {

@@ -60,21 +60,20 @@ class KemKey {
     static constexpr bool kIsSecret = true;
 
     uint8_t key[kX25519Size]{};
-    std::atomic<uint32_t> references{1};
   };
 
   // These take and give the type's sizes.
   bool set_public_key(const uint8_t* bytes);
   bool set_private_key(const uint8_t* bytes);
   bool set_seed(const uint8_t* seed, Bytes private_key);
-  bool keep_x25519(const limbslice_x25519_keygen_request& pair);
+  bool keep_x25519(const uint8_t* private_key, const uint8_t* public_key);
   void write_public_key(uint8_t* out) const;
   void write_private_key(uint8_t* out) const;
 
   bool answer(OSSL_PARAM& param) const;
 
   MlKemHalves mlkem_;
-  Shared<X25519Private> x25519_private_;
+  Owned<X25519Private> x25519_private_;
   std::array<uint8_t, kX25519Size> x25519_public_{};
 };
 

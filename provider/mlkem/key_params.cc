@@ -15,6 +15,13 @@ namespace {
 constexpr Reason kMissingKey = stock_reason(PROV_R_MISSING_KEY);
 constexpr Reason kWrongLength = stock_reason(PROV_R_INVALID_KEY_LENGTH);
 
+// libcrypto keeps its copy of a parameter in the secure heap only if it finds the original there.
+struct ExportedPrivateKey {
+  static constexpr bool kIsSecret = true;
+
+  uint8_t bytes[kMlKem768PrivateKeySize + kX25519Size];
+};
+
 // An absent value and an empty one both give no bytes. Any other must have `size` of them.
 bool read_octets(const Provider& provider, const OSSL_PARAM* param, size_t size, Reason otherwise,
                  std::span<const uint8_t>& bytes) {
@@ -79,8 +86,8 @@ bool KemKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) c
   if (!(selection & kBothHalves))
     return selection == kDomainPart && callback(params.data(), argument);
   if (!has(kPublicPart)) return raise_error(provider, kMissingKey);
-  Buffer halves;
-  if (!halves.allocate(type.public_key_size() + type.private_key_size())) {
+  Buffer public_key;
+  if (!public_key.allocate(type.public_key_size())) {
     return raise_error(provider, Reason::out_of_memory);
   }
   return call_wiping([&] {
@@ -88,15 +95,16 @@ bool KemKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) c
     const auto add = [&](const char* name, const uint8_t* bytes, size_t size) {
       *next++ = OSSL_PARAM_construct_octet_string(name, const_cast<uint8_t*>(bytes), size);
     };
-    uint8_t* public_key = halves.bytes().data();
-    uint8_t* private_key = public_key + type.public_key_size();
     if (selection & kPublicPart) {
-      write_public_key(public_key);
-      add(OSSL_PKEY_PARAM_PUB_KEY, public_key, type.public_key_size());
+      write_public_key(public_key.bytes().data());
+      add(OSSL_PKEY_PARAM_PUB_KEY, public_key.bytes().data(), type.public_key_size());
     }
+    Owned<ExportedPrivateKey> private_key;
     if ((selection & kPrivatePart) && has(kPrivatePart)) {
-      write_private_key(private_key);
-      add(OSSL_PKEY_PARAM_PRIV_KEY, private_key, type.private_key_size());
+      private_key.reset(create_or_raise<ExportedPrivateKey>(provider));
+      if (!private_key) return false;
+      write_private_key(private_key->bytes);
+      add(OSSL_PKEY_PARAM_PRIV_KEY, private_key->bytes, type.private_key_size());
       if (mlkem_.seed() && !type.is_hybrid()) add(kSeedParam, mlkem_.seed(), kMlKem768SeedSize);
     }
     return callback(params.data(), argument) > 0;

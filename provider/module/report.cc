@@ -39,7 +39,8 @@ const char* stats_file_status(Provider& provider, size_t /*index*/) {
 
 const char* key_pool_status(Provider& provider, size_t /*index*/) {
   if (!provider.settings.key_pool) return "off";
-  return can_pool_keys() ? "ok" : "the system cannot wipe memory on fork";
+  const char* problem = key_pool_problem(provider);
+  return problem ? problem : "ok";
 }
 
 class Parameters {

@@ -1,8 +1,6 @@
 #include "provider/requests/key_pool.h"
 
 #include <openssl/async.h>
-#include <openssl/core_names.h>
-#include <openssl/evp.h>
 #include <openssl/rand.h>
 #include <unistd.h>
 
@@ -17,20 +15,6 @@
 
 namespace limbslice {
 namespace {
-
-// libcrypto's own interval. It also serves for a DRBG that never reseeds by the clock.
-constexpr time_t kDefaultReseedSeconds = 420;
-
-time_t reseed_seconds(const Provider& provider) {
-  time_t seconds = 0;
-  OSSL_PARAM params[] = {
-      OSSL_PARAM_construct_time_t(OSSL_DRBG_PARAM_RESEED_TIME_INTERVAL, &seconds), OSSL_PARAM_END};
-  const bool known = without_errors([&] {
-    EVP_RAND_CTX* generator = RAND_get0_private(provider.library);
-    return generator && EVP_RAND_CTX_get_params(generator, params);
-  });
-  return known && seconds > 0 ? seconds : kDefaultReseedSeconds;
-}
 
 constexpr size_t kRandomSize = KeyRecipe::kRandomSize;
 
@@ -72,6 +56,12 @@ bool make_one_key(Provider& provider, ThreadState& thread, const KeyRecipe& reci
   return false;
 }
 
+// Null, or why the next key must be made on demand. Pools are too large for a secure heap.
+const char* check_host(Provider& provider, DrbgState& drbg) {
+  if (CRYPTO_secure_malloc_initialized()) return "the host keeps its keys in a secure heap";
+  return read_drbg_state(provider, drbg);
+}
+
 }  // namespace
 
 // A refill draws the random bytes for many keys. They become keys a few at a time, so that no one
@@ -83,7 +73,13 @@ class Pool {
   void note_first_key() { last_size_ = 1; }
 
   bool take(Provider& provider, ThreadState& thread, const KeyRecipe& recipe, void* key) {
-    if ((ready_ != 0 || drawn_ != 0) && is_stale()) wipe(*this);
+    DrbgState drbg = drbg_;
+    if (check_host(provider, drbg)) {
+      if (drbg_.own) wipe(*this);
+      return make_one_key(provider, thread, recipe, key);
+    }
+    // Starting again from one key, a host that reseeds for each connection wastes no work.
+    if (drbg_.own && (drbg != drbg_ || has_expired())) wipe(*this);
     for (int attempt = 0;;) {
       if (const size_t count = ready_; count != 0) {
         ready_ = count - 1;
@@ -95,16 +91,16 @@ class Pool {
         wipe(*this);
       }
       const size_t lanes = provider.runtime.plan(recipe.operation).lanes;
-      if (drawn_ == 0 && !refill(provider, lanes, attempt++)) return false;
+      if (drawn_ == 0 && !refill(provider, drbg, lanes, attempt++)) return false;
       if (!make_next_keys(provider, thread, recipe, lanes)) return false;
     }
   }
 
  private:
   // The DRBG goes by the wall clock too, and likewise distrusts one that has gone back.
-  [[nodiscard]] bool is_stale() const {
+  [[nodiscard]] bool has_expired() const {
     const time_t now = std::time(nullptr);
-    return now < made_at_ || now - made_at_ >= lifetime_;
+    return now < made_at_ || now >= expires_at_;
   }
 
   // One key, then one vector, then twice as many each time.
@@ -114,15 +110,17 @@ class Pool {
     return size - size % lanes;
   }
 
-  bool refill(Provider& provider, size_t lanes, int attempt) {
+  // `drbg` is from before the draw, since another thread may reseed the primary DRBG just after it.
+  bool refill(Provider& provider, DrbgState drbg, size_t lanes, int attempt) {
     const size_t size = last_size_ = next_size(lanes);
     made_at_ = std::time(nullptr);
     // A DRBG that paused would let another job into the half-made pool.
     ASYNC_block_pause();
     const bool has_drawn = draw(provider, std::span(random_).first(size * kRandomSize), attempt);
-    if (has_drawn && size > 1) lifetime_ = reseed_seconds(provider);
     ASYNC_unblock_pause();
     if (!has_drawn) return false;
+    expires_at_ = note_draw(drbg);
+    drbg_ = drbg;
     drawn_ = size;
     provider.counters.add(Event::pool_refills);
     return true;
@@ -146,7 +144,8 @@ class Pool {
   size_t drawn_ = 0;  // keys to be, in `random_`
   size_t last_size_ = 0;
   time_t made_at_ = 0;
-  time_t lifetime_ = 0;
+  time_t expires_at_ = 0;
+  DrbgState drbg_;
   uint8_t random_[kMaxRun * kRandomSize]{};
   alignas(std::max_align_t) std::byte keys_[kMaxRun * KeyRecipe::kLargestKey]{};
 };
@@ -194,10 +193,12 @@ bool take_key(Provider& provider, const KeyRecipe& recipe, void* key) {
               : make_one_key(provider, *thread, recipe, key);
 }
 
-bool can_pool_keys() {
+const char* key_pool_problem(Provider& provider) {
   Pool* pool = create_in_uninherited_pages<Pool>();
   destroy_in_pages(pool);
-  return pool != nullptr;
+  if (!pool) return "the system cannot wipe memory on fork";
+  DrbgState drbg;
+  return without_errors([&] { return check_host(provider, drbg); });
 }
 
 }  // namespace limbslice

@@ -39,8 +39,8 @@ inline constexpr KeyRecipe kRecipeFor = {
 // too. Call it inside `wiping`, and wipe the key.
 bool take_key(Provider& provider, const KeyRecipe& recipe, void* key);
 
-// Whether this system can keep a pool out of child processes and core dumps.
-bool can_pool_keys();
+// Null, or why the calling thread's keys are now made on demand although `key_pool` is on.
+const char* key_pool_problem(Provider& provider);
 
 class Pool;
 

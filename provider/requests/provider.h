@@ -8,6 +8,7 @@
 #include "provider/base/host.h"
 #include "provider/base/settings.h"
 #include "provider/glue/context.h"
+#include "provider/requests/drbg_state.h"
 #include "provider/requests/host_habits.h"
 #include "provider/stats/counters.h"
 
@@ -26,6 +27,7 @@ struct Provider : Host {
   std::atomic<bool> has_made_key{false};
   std::atomic<ThreadState*> threads{nullptr};
   HostHabits host;
+  RandomProviderWatch random_providers;
   const char* stats_file_problem = nullptr;
   Settings settings;
   // One for OpenSSL, and one for each wait fd, whose clean-up may come after the teardown.

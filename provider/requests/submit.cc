@@ -32,6 +32,12 @@ ASYNC_WAIT_CTX* current_wait_context() {
   return wait_context;
 }
 
+// A slot is in the ordinary heap. In a secure one, slots would take the room that the host has
+// reckoned for its keys.
+bool may_wait_in_slot(OperationId operation) {
+  return info_of(operation).secrets.size == 0 || !CRYPTO_secure_malloc_initialized();
+}
+
 // One request's way through its thread's queue.
 class Submission {
  public:
@@ -183,7 +189,8 @@ limbslice_status submit(Provider& provider, OperationId operation, std::span<std
   const bool may_queue =
       pause == Pause::allowed && provider.settings.async_batching != Batching::off;
   if (auto* wait_context = may_queue ? current_wait_context() : nullptr) {
-    if (const Plan plan = provider.runtime.plan(operation); plan.lanes > 1) {
+    const Plan plan = provider.runtime.plan(operation);
+    if (plan.lanes > 1 && may_wait_in_slot(operation)) {
       ThreadState* thread = thread_state(provider);
       if (!thread) return LIMBSLICE_INTERNAL_ERROR;
       if (Submission(provider, *thread, operation, plan, work).serve_in_company(wait_context)) {

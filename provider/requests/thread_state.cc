@@ -74,6 +74,15 @@ ThreadState* take_over_or_create(Provider& provider) {
   return nullptr;
 }
 
+// Kernels copy keys into these pages while they run. Like libcrypto with its secure heap, we go on
+// if the system refuses.
+[[gnu::cold]] void lock(ThreadState& state) {
+  const size_t size = sizeof state + state.scratch.size_bytes();
+  madvise(&state, size, MADV_DONTDUMP);
+  mlock(&state, size);
+  state.is_locked = true;
+}
+
 }  // namespace
 
 bool enable_thread_states() {
@@ -95,7 +104,9 @@ ThreadState* existing_thread_state(const Provider& provider) {
 
 ThreadState* thread_state(Provider& provider) {
   ThreadState* state = existing_thread_state(provider);
-  return state ? state : join(provider);
+  if (!state) state = join(provider);
+  if (state && !state->is_locked && CRYPTO_secure_malloc_initialized()) lock(*state);
+  return state;
 }
 
 void run_kernels(Provider& provider, ThreadState& thread, OperationId operation,

@@ -4,6 +4,7 @@ limbslice_add_gtest(hosts_test
     module/settings_test.cc
     stats/stats_file_test.cc
     requests/pool_test.cc
+    requests/drbg_state_test.cc
     requests/event_loop_test.cc
     requests/queue_test.cc
   LIBRARIES limbslice_hosts_support LABELS provider sanitize)

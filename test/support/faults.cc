@@ -90,7 +90,7 @@ using limbslice::test::faults;
 
 extern "C" int RAND_priv_bytes_ex(OSSL_LIB_CTX* ctx, unsigned char* buf, size_t num,
                                   unsigned int strength) {
-  if (faults && faults->random) return faults->random({buf, num});
+  if (faults && faults->random && num != 0) return faults->random({buf, num});
   static auto* const real =
       reinterpret_cast<decltype(&RAND_priv_bytes_ex)>(dlsym(RTLD_NEXT, "RAND_priv_bytes_ex"));
   return real(ctx, buf, num, strength);

@@ -9,6 +9,7 @@
 #include "test/support/faults.h"
 #include "test/support/jobs.h"
 #include "test/support/rigged.h"
+#include "test/support/secure_heap.h"
 
 namespace limbslice::test {
 namespace {
@@ -179,19 +180,42 @@ TEST(MlKem, EachAllocationMayFail) {
   }
 }
 
-// A secure heap is often as small as this.
-TEST(MlKem, AKeyTakes2KiBOfTheSecureHeap) {
-  ASSERT_GT(CRYPTO_secure_malloc_init(1 << 15, 16), 0);
-  {
-    const Library library = ours();
-    ASSERT_TRUE(library.generate(kMlKem));  // the DRBG lives there too
+// Where the default provider has no such keys, they take what they take in OpenSSL 4.
+TEST(MlKem, AKeyTakesAsMuchOfTheSecureHeapAsInTheDefaultProvider) {
+  const SecureHeap heap;
+  const auto taken = [](const Library& library, const char* type) -> std::optional<size_t> {
+    if (!library.generate(type)) return take_errors(), std::nullopt;  // the DRBG lives there too
     const size_t before = CRYPTO_secure_used();
-    Key key = library.generate(kMlKem);
-    EXPECT_EQ(CRYPTO_secure_used() - before, 2048);
+    Key key = library.generate(type);
+    const size_t size = CRYPTO_secure_used() - before;
     key = nullptr;
     EXPECT_EQ(CRYPTO_secure_used(), before);
+    return size;
+  };
+  EXPECT_EQ(taken(ours(), kMlKem), taken(Library::stock(), kMlKem).value_or(2048));
+  EXPECT_EQ(taken(ours(), kHybridKem), taken(Library::stock(), kHybridKem).value_or(2048 + 32));
+}
+
+TEST(MlKem, NoCopyOfAKeyLiesInTheOrdinaryHeap) {
+  const SecureHeap heap;
+  const Library library = ours();
+  for (const char* type : {kMlKem, kHybridKem}) {
+    const KemBytes bytes(library, type, 1);
+    const Key key = kem_key(library, type, Params().octets("priv", bytes.private_key));
+    const Sealed sealed = encapsulate(library, key).value();
+    Faults faults;
+    size_t largest = 0;
+    faults.allow_allocation = [&](size_t size, std::string_view file) {
+      if (file.find("provider/") != file.npos) largest = std::max(largest, size);
+      return true;
+    };
+    ASSERT_EQ(decapsulate(library, key, sealed.ciphertext), sealed.secret);
+    EXPECT_LT(largest, 1152) << "room for the secret vector";
+    OSSL_CALLBACK* is_secure = [](const OSSL_PARAM params[], void*) {
+      return CRYPTO_secure_allocated(OSSL_PARAM_locate_const(params, "priv")->data);
+    };
+    EXPECT_EQ(EVP_PKEY_export(key.get(), EVP_PKEY_KEYPAIR, is_secure, nullptr), 1);
   }
-  EXPECT_EQ(CRYPTO_secure_malloc_done(), 1);
 }
 
 }  // namespace

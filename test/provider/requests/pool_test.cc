@@ -11,9 +11,11 @@
 #include <sstream>
 #include <thread>
 
+#include "provider/requests/thread_state.h"
 #include "test/support/child.h"
 #include "test/support/faults.h"
 #include "test/support/rigged.h"
+#include "test/support/secure_heap.h"
 #include "test/support/work.h"
 
 namespace limbslice::test {
@@ -355,6 +357,69 @@ TEST_F(Secrets, APoolHoldsOnlyWhatItHasNotHandedOut) {
     EXPECT_EQ(in_child([&] { return std::to_string(secrets_in_memory()); }), "0");
     library.reset();
     EXPECT_EQ(secrets_in_memory(), 0);
+  }
+}
+
+TEST_F(Secrets, WithASecureHeapNoKeyWaitsOutsideIt) {
+  for (const std::string& operation : kPooledOperations) {
+    SCOPED_TRACE(operation);
+    drawn_ = 0;
+    std::optional<SecureHeap> heap;
+    const Library library = with_lanes(4);
+    Work work(library, operation);
+    Faults faults;
+    feed(faults);
+    draw(work, 2);
+    ASSERT_EQ(drawn_, 5);
+    heap.emplace();
+    draw(work, 2);
+    EXPECT_EQ(drawn_, 7);
+    EXPECT_EQ(secrets_in_memory(), 1) << "only the key that was handed out last";
+    EXPECT_EQ(library.text_parameter("key_pool.status"),
+              "the host keeps its keys in a secure heap");
+  }
+}
+
+// The VmFlags of the mapping that holds `address`.
+std::string flags_at(const void* address) {
+  std::istringstream maps(read_file("/proc/self/smaps"));
+  bool holds_it = false;
+  for (std::string line; std::getline(maps, line);) {
+    if (line.find(':') > line.find(' ')) {
+      holds_it = reinterpret_cast<uintptr_t>(address) <
+                 std::stoul(line.substr(line.find('-') + 1), nullptr, 16);
+    } else if (holds_it && line.starts_with("VmFlags")) {
+      return line;
+    }
+  }
+  return "";
+}
+
+TEST_F(Secrets, WithASecureHeapKernelsWorkInLockedPages) {
+  std::optional<SecureHeap> heap;
+  const Library library = with_lanes(4);
+  const void* request = nullptr;
+  RiggedKernels::on_served = [&](OperationId, const void* served) { request = served; };
+  Work work(library, "mlkem768-decaps");
+  for (const bool has_heap : {false, true}) {
+    if (has_heap) heap.emplace();
+    work.run();
+    for (const void* place :
+         {request, static_cast<const void*>(&internals(library).threads.load()->scratch.back())}) {
+      EXPECT_EQ(flags_at(place).find(" lo") != std::string::npos, has_heap);
+      EXPECT_EQ(flags_at(place).find(" dd") != std::string::npos, has_heap);
+    }
+  }
+  RiggedKernels::on_served = nullptr;
+}
+
+TEST(Slots, WithASecureHeapOnlyRequestsWithoutSecretsPause) {
+  const SecureHeap heap;
+  const Library library = with_lanes(4);
+  for (const std::string& operation : kQueuedOperations) {
+    Crowd crowd = make_crowd(library, operation, 2);
+    EXPECT_EQ(start(crowd), operation.ends_with("-verify") ? 2 : 0) << operation;
+    EXPECT_TRUE(finish(crowd)) << operation;
   }
 }
 

@@ -64,7 +64,7 @@ TEST(Resources, EachAllocationMayFail) {
       if (!survives(work, victim, results, pooled)) break;
       EXPECT_EQ(library.counter("async.wait_fds"), 0);
     }
-    EXPECT_GE(victim, 3) << operation;
+    EXPECT_GE(victim, operation == "mlkem768-decaps" ? 2 : 3) << operation;
   }
 }
 
