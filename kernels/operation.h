@@ -37,17 +37,20 @@ struct OperationInfo {
   Range outputs;              // what a kernel writes, other than the status; zeros after a failure
   const void* known_answers;  // finished requests, from the model in scripts/generate_tables.py
   size_t known_answer_count;  // a kernel with several lanes needs kKnownAnswerCount
+  // Roughly, for one request on the best kernel. Only whether it is far below the default matters.
+  uint32_t microseconds;
 
-  // No argument has a default, so that nothing is taken to be public by omission.
+  // No range has a default, so that nothing is taken to be public by omission.
   template <class Request, size_t kCount>
   constexpr OperationInfo(const char* public_name, Range secret_inputs, Range written,
-                          const Request (&answers)[kCount])
+                          const Request (&answers)[kCount], uint32_t lone_microseconds = 25)
       : name(public_name),
         request_size(sizeof(Request)),
         secrets(secret_inputs),
         outputs(written),
         known_answers(answers),
-        known_answer_count(kCount) {}
+        known_answer_count(kCount),
+        microseconds(lone_microseconds) {}
 
   [[nodiscard]] constexpr size_t status_offset() const {
     return request_size - sizeof(limbslice_status);

@@ -31,8 +31,8 @@ struct Ed25519Keygen {
 struct Ed25519Sign {
   using Request = Ed25519BaseRequest;
   static constexpr OperationInfo kInfo = {"ed25519-sign", LIMBSLICE_MEMBER(Request, scalar),
-                                          LIMBSLICE_MEMBER(Request, point),
-                                          Ed25519Keygen::kAnswers};
+                                          LIMBSLICE_MEMBER(Request, point), Ed25519Keygen::kAnswers,
+                                          /*lone_microseconds=*/5};
 };
 
 struct Ed25519Verify {

@@ -10,9 +10,9 @@ namespace limbslice {
 struct P256Sign {
   using Request = limbslice_p256_sign_request;
   static const Request kAnswers[kKnownAnswerCount];
-  static constexpr OperationInfo kInfo = {"p256-sign",
-                                          LIMBSLICE_MEMBERS(Request, private_key, nonce),
-                                          LIMBSLICE_MEMBER(Request, signature), kAnswers};
+  static constexpr OperationInfo kInfo = {
+      "p256-sign", LIMBSLICE_MEMBERS(Request, private_key, nonce),
+      LIMBSLICE_MEMBER(Request, signature), kAnswers, /*lone_microseconds=*/5};
 };
 
 // Fails with LIMBSLICE_BAD_POINT for a key off the curve. A wrong signature gives

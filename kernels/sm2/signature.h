@@ -10,7 +10,7 @@ struct Sm2Sign {
   using Request = limbslice_sm2_keygen_request;
   static constexpr OperationInfo kInfo = {"sm2-sign", LIMBSLICE_MEMBER(Request, private_key),
                                           LIMBSLICE_MEMBER(Request, public_key),
-                                          Sm2Keygen::kAnswers};
+                                          Sm2Keygen::kAnswers, /*lone_microseconds=*/5};
 };
 
 struct Sm2Verify {

@@ -9,7 +9,7 @@
 
 namespace limbslice {
 
-// When a request inside an ASYNC job pauses for company.
+// When a request inside an ASYNC job pauses to join a batch.
 enum class Batching : uint8_t { off, on, always };
 
 // The words of the `disable` setting.

@@ -1,4 +1,4 @@
-// The C API of limbslice/batch.h: splits an array into kernel runs, with the steps around each.
+// The C API of limbslice/batch.h: splits an array into kernel runs, with the hashing around each.
 #include "provider/batch/call.h"
 
 #include <algorithm>
@@ -15,13 +15,13 @@ constexpr size_t kMarkerWord = sizeof(Ed25519SigningKey) / sizeof(uint64_t);
 constexpr uint64_t kMarker = 0x6c73'2d65'6432'3501;
 static_assert(sizeof(limbslice_ed25519_signing_key) == sizeof(Ed25519SigningKey) + sizeof kMarker);
 
-// The steps read it as bytes, which may alias the caller's type.
+// It is read only as bytes, which may alias the caller's type.
 const Ed25519SigningKey& unwrap(const limbslice_ed25519_signing_key& key) {
   return *reinterpret_cast<const Ed25519SigningKey*>(key.opaque);
 }
 
-// For operations with steps around the kernel. `serve` gets at most kMaxRun requests, and room for
-// as many kernel requests.
+// For operations with work before or after the kernel. `serve` gets at most kMaxRun requests, and
+// room for as many kernel requests.
 template <Operation Op, class R, class Serve>
 size_t call_in_runs(R* array, size_t count, Range outputs, Serve serve) {
   return call<Op>(array, count, outputs, [serve](std::span<R> requests, Scratch scratch) {

@@ -1,4 +1,4 @@
-// What every function of the batch library does around its own steps.
+// What every function of the batch library does around its own work.
 #pragma once
 
 #pragma GCC visibility push(default)

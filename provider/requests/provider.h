@@ -9,7 +9,7 @@
 #include "provider/base/settings.h"
 #include "provider/glue/context.h"
 #include "provider/requests/drbg_state.h"
-#include "provider/requests/host_habits.h"
+#include "provider/requests/wait_context_lifetimes.h"
 #include "provider/stats/counters.h"
 
 namespace limbslice {
@@ -26,7 +26,7 @@ struct Provider : Host {
   std::atomic<uint64_t> hash_finding{0};       // for the key schedule's choice of hash
   std::atomic<bool> has_made_key{false};
   std::atomic<ThreadState*> threads{nullptr};
-  HostHabits host;
+  WaitContextLifetimes wait_contexts;
   RandomProviderWatch random_providers;
   const char* stats_file_problem = nullptr;
   Settings settings;

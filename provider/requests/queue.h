@@ -6,8 +6,8 @@
 
 #include "kernels/kernel.h"
 #include "kernels/operations.h"
-#include "provider/requests/host_habits.h"
-#include "provider/requests/pacer.h"
+#include "provider/requests/pause_backoff.h"
+#include "provider/requests/wait_context_lifetimes.h"
 #include "provider/requests/waiter.h"
 
 namespace limbslice {
@@ -20,7 +20,7 @@ static_assert(kMaxLanes <= kLongestRun && kLongestRun <= kMaxRun);
 struct Queue {
   size_t count = 0;
   std::array<Waiter*, kLongestRun> waiters{};
-  Pacer pacer;
+  PauseBackoff backoff;
 };
 
 struct Queues {

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 
+#include "kernels/runtime/cpu.h"
 #include "provider/base/errors.h"
 #include "provider/base/memory.h"
 #include "provider/requests/thread_state.h"
@@ -32,6 +33,21 @@ ASYNC_WAIT_CTX* current_wait_context() {
   return wait_context;
 }
 
+// On a wait context that has paused before, and less the share of an inversion that a batch saves.
+constexpr uint64_t kNanosecondsOfPause = 1500;
+
+// The fewest requests that gain from waiting for each other. None do if it is above `plan.lanes`.
+size_t smallest_useful_batch(const Provider& provider, OperationId operation, const Plan& plan) {
+  const size_t faster = std::max<size_t>(plan.break_even, 2);
+  if (provider.settings.async_batching == Batching::always) return faster;
+  // n * (lone - pause) > vector, where the pause is a share of a lone request's time.
+  const uint64_t time = uint64_t{1000} * info_of(operation).microseconds;
+  const uint64_t lone = cost_on(*plan.single, cpu_features());
+  const uint64_t vector = cost_on(*plan.batch, cpu_features());
+  if (time <= kNanosecondsOfPause) return SIZE_MAX;
+  return std::max<size_t>(faster, vector * time / (lone * (time - kNanosecondsOfPause)) + 1);
+}
+
 // A slot is in the ordinary heap. In a secure one, slots would take the room that the host has
 // reckoned for its keys.
 bool may_wait_in_slot(OperationId operation) {
@@ -41,24 +57,25 @@ bool may_wait_in_slot(OperationId operation) {
 // One request's way through its thread's queue.
 class Submission {
  public:
-  Submission(Provider& provider, ThreadState& thread, OperationId operation, const Plan& plan,
-             std::span<std::byte> work)
+  Submission(Provider& provider, ThreadState& thread, OperationId operation, size_t lanes,
+             size_t useful_batch, std::span<std::byte> work)
       : provider_(provider),
         thread_(thread),
         queue_(thread.queues.by_operation[index_of(operation)]),
         operation_(operation),
-        plan_(plan),
+        lanes_(lanes),
+        useful_batch_(useful_batch),
         work_(work) {}
 
   // False if the request has not been served.
-  bool serve_in_company(ASYNC_WAIT_CTX* wait_context) {
+  bool serve_in_batch(ASYNC_WAIT_CTX* wait_context) {
     Waiter* waiter = find_waiter(provider_, wait_context);
     if (waiter) waiter->count_request();
-    if (queue_.count == 0 && !queue_.pacer.should_pause()) return false;
+    if (queue_.count == 0 && !queue_.backoff.should_pause()) return false;
 
     // A pause is cheap once the wait context has its fd, and then a longer run pays. A first pause
     // costs system calls here and in the host, so the request that fills a vector avoids it.
-    const size_t enough = waiter ? whole_vectors(kLongestRun) : plan_.lanes;
+    const size_t enough = waiter ? whole_vectors(kLongestRun) : lanes_;
     if (queue_.count + 1 >= enough) {
       flush(whole_vectors(queue_.count + 1) - 1, work_.data());
       return true;
@@ -74,17 +91,18 @@ class Submission {
   }
 
  private:
-  [[nodiscard]] size_t whole_vectors(size_t count) const { return count - count % plan_.lanes; }
+  [[nodiscard]] size_t whole_vectors(size_t count) const { return count - count % lanes_; }
   [[nodiscard]] uintptr_t queued_state() const { return reinterpret_cast<uintptr_t>(&queue_); }
 
   bool first_pause_pays(const ASYNC_WAIT_CTX* wait_context) {
-    const HostHabits& host = provider_.host;
-    return provider_.settings.async_batching == Batching::always || host.keeps_wait_contexts() ||
-           thread_.queues.trial_picker.picks(wait_context, host.sightings_for_trial());
+    const WaitContextLifetimes& lifetimes = provider_.wait_contexts;
+    return provider_.settings.async_batching == Batching::always || lifetimes.are_long() ||
+           thread_.queues.trial_picker.picks(wait_context, lifetimes.sightings_for_trial());
   }
 
   [[nodiscard]] bool may_pause() const {
-    return provider_.host.abandoned_jobs.load(std::memory_order_relaxed) < kMaxAbandonedJobs &&
+    return provider_.wait_contexts.abandoned_jobs.load(std::memory_order_relaxed) <
+               kMaxAbandonedJobs &&
            thread_.queues.paused_jobs.load(std::memory_order_relaxed) < kMaxPausedJobsPerThread;
   }
 
@@ -129,7 +147,7 @@ class Submission {
   // Leaves a part-filled last vector waiting if it can: the jobs served now may come back to fill
   // it before its own jobs resume.
   void flush_up_to(const Waiter& waiter) {
-    if (queue_.count >= plan_.lanes) flush(whole_vectors(queue_.count), nullptr);
+    if (queue_.count >= lanes_) flush(whole_vectors(queue_.count), nullptr);
     if (waiter.state == queued_state()) flush(queue_.count, nullptr);
   }
 
@@ -157,10 +175,10 @@ class Submission {
     }
     std::copy(waiters.begin() + count, waiters.begin() + queue_.count, waiters.begin());
     queue_.count -= count;
-    if (total >= std::max<size_t>(plan_.break_even, 2)) {
-      queue_.pacer.had_company();
+    if (total >= useful_batch_) {
+      queue_.backoff.note_gain();
     } else {
-      queue_.pacer.was_lonely();
+      queue_.backoff.note_loss();
     }
   }
 
@@ -168,7 +186,8 @@ class Submission {
   ThreadState& thread_;
   Queue& queue_;
   const OperationId operation_;
-  const Plan plan_;
+  const size_t lanes_;
+  const size_t useful_batch_;
   const std::span<std::byte> work_;
 };
 
@@ -190,10 +209,12 @@ limbslice_status submit(Provider& provider, OperationId operation, std::span<std
       pause == Pause::allowed && provider.settings.async_batching != Batching::off;
   if (auto* wait_context = may_queue ? current_wait_context() : nullptr) {
     const Plan plan = provider.runtime.plan(operation);
-    if (plan.lanes > 1 && may_wait_in_slot(operation)) {
+    const size_t useful = plan.batch ? smallest_useful_batch(provider, operation, plan) : SIZE_MAX;
+    if (useful <= plan.lanes && may_wait_in_slot(operation)) {
       ThreadState* thread = thread_state(provider);
       if (!thread) return LIMBSLICE_INTERNAL_ERROR;
-      if (Submission(provider, *thread, operation, plan, work).serve_in_company(wait_context)) {
+      Submission submission(provider, *thread, operation, plan.lanes, useful, work);
+      if (submission.serve_in_batch(wait_context)) {
         return status_of(operation, work.data());
       }
     }

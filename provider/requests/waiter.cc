@@ -33,12 +33,12 @@ void detach_waiter(ASYNC_WAIT_CTX* /*wait_context*/, const void* /*key*/, int fd
   Waiter& waiter = *static_cast<Waiter*>(data);
   Provider& provider = *waiter.provider;
   close(fd);
-  if (waiter.requests < kLongLife) provider.host.saw_short_life();
+  if (waiter.requests < kLongLife) provider.wait_contexts.saw_short_life();
   const uintptr_t state = waiter.state.exchange(Waiter::kAbandoned, std::memory_order_acq_rel);
   if (state != Waiter::kIdle) {
     // A flush that is under way holds a reference, and releasing the last one wipes.
     if (state != Waiter::kRunning) wipe(waiter.slot.bytes().data(), waiter.slot.bytes().size());
-    provider.host.abandoned_jobs.fetch_add(1, std::memory_order_relaxed);
+    provider.wait_contexts.abandoned_jobs.fetch_add(1, std::memory_order_relaxed);
     provider.counters.add(Event::abandoned);
   }
   release(waiter);
@@ -48,7 +48,7 @@ void detach_waiter(ASYNC_WAIT_CTX* /*wait_context*/, const void* /*key*/, int fd
 }  // namespace
 
 void Waiter::count_request() {
-  if (requests < kLongLife && ++requests == kLongLife) provider->host.saw_long_life();
+  if (requests < kLongLife && ++requests == kLongLife) provider->wait_contexts.saw_long_life();
 }
 
 // The job resumes after the host's current pass of its event loop. An edge-triggered host needs a

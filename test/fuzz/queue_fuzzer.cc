@@ -125,7 +125,7 @@ uint64_t play(Venue& venue, std::span<const uint8_t> events) {
 void check(Venue& venue, std::span<const uint8_t> events) {
   const Library& library = venue.library;
   Provider& provider = internals(library);
-  provider.host.abandoned_jobs = 0;
+  provider.wait_contexts.abandoned_jobs = 0;
   for (ThreadState* state = provider.threads; state; state = state->next_of_provider) {
     state->queues.paused_jobs = 0;
   }
@@ -140,7 +140,7 @@ void check(Venue& venue, std::span<const uint8_t> events) {
 
   require(venue.total("requests") - requests == Seat::requests, "each request is counted once");
   require(venue.total("batched") - served <= Seat::requests, "no request runs twice");
-  require(provider.host.abandoned_jobs == abandoned, "each abandoned job is counted");
+  require(provider.wait_contexts.abandoned_jobs == abandoned, "each abandoned job is counted");
   require(library.counter("async.wait_fds") == 0 && open_fd_count() == fds, "no fd is left");
   reclaim_abandoned_jobs();
 }

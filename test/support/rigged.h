@@ -40,7 +40,7 @@ class RiggedKernels {
 void use_kernels(const Library& library, const std::vector<const KernelList*>& candidates);
 
 // The module with rigged kernels of 1 to kMaxLanes lanes for everything. Unless `settings` say
-// otherwise, it pauses wherever there is company.
+// otherwise, it pauses wherever a batch can form.
 Library with_lanes(uint8_t lanes, const SettingValues& settings = {});
 
 }  // namespace limbslice::test

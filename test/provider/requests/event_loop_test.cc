@@ -90,10 +90,39 @@ TEST(PriceOfAPause, LongLivedWaitContextsFillTheLanes) {
   EXPECT_EQ(library.counter("x25519-derive.batched") - batched, 8 * 60);
   EXPECT_LE(library.counter("x25519-derive.batches") - batches, 8 * 60 / 4 + 2);
 
-  // A host that changes its habits loses the pauses again.
+  // A host that stops keeping its wait contexts loses the pauses again.
   jobs.clear();
   pauses_in_handshakes(library, 1);
   EXPECT_LE(pauses_in_handshakes(library, 50), 4);
+}
+
+// A signature's kernel is so short that a vector which wins by a quarter does not pay for a pause.
+TEST(PriceOfAPause, AShortOperationPausesOnlyWhereItsVectorSavesMuch) {
+  struct Case {
+    std::string operation;
+    const char* setting;
+    uint32_t vector_cost;
+    size_t jobs;
+    bool pauses;
+  };
+  const Case cases[] = {
+      {"ed25519-sign", "on", 300, 8, false}, {"sm2-sign", "on", 300, 8, false},
+      {"p256-sign", "on", 300, 8, false},    {"ed25519-sign", "always", 300, 8, true},
+      {kDerive, "on", 300, 8, true},         {"ed25519-sign", "on", 235, 8, true},
+      {"sm2-sign", "on", 235, 3, false},     {kDerive, "on", 235, 3, true}};
+  for (const auto& [operation, setting, vector_cost, count, pauses] : cases) {
+    const RiggedKernels single(1, 100), wide(4, vector_cost);
+    const std::vector candidates = {single.get(), wide.get()};
+    const Library library = Library::ours({{"async_batching", setting}});
+    use_kernels(library, candidates);
+    Crowd crowd = make_crowd(library, operation, count);
+    std::list<Job> jobs;
+    for (Work& work : crowd) jobs.emplace_back(repeat(work, 40));
+    run_jobs(jobs);
+    const size_t seen = run_jobs(jobs);
+    EXPECT_TRUE(pauses ? seen > 20 * count : seen < 4 * count)
+        << operation << ' ' << setting << ' ' << vector_cost << ' ' << count << ": " << seen;
+  }
 }
 
 }  // namespace

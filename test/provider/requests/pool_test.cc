@@ -453,7 +453,7 @@ TEST_F(Secrets, ASlotIsWipedHoweverItsJobEnds) {
   const Key peer = library.generate("X25519");
   for (const Ending ending : {resumed, abandoned_waiting, abandoned_served}) {
     SCOPED_TRACE(ending);
-    Crowd company = make_crowd(library, "x25519-derive", 1);
+    Crowd others = make_crowd(library, "x25519-derive", 1);
     Faults faults;
     feed(faults);
     KeyContext context = library.derive_context(library.generate("X25519"), peer);
@@ -465,15 +465,15 @@ TEST_F(Secrets, ASlotIsWipedHoweverItsJobEnds) {
     ASSERT_TRUE(job->step());
     context = nullptr;
     EXPECT_EQ(copies_of(drawn_ - 1).size(), 1);
-    start(company);
-    if (ending != abandoned_waiting) finish(company);
+    start(others);
+    if (ending != abandoned_waiting) finish(others);
     if (ending == resumed) {
       job->finish();
     } else {
       job.reset();
     }
     EXPECT_EQ(copies_of(drawn_ - 1).size(), 0);
-    EXPECT_TRUE(finish(company));
+    EXPECT_TRUE(finish(others));
   }
   reclaim_abandoned_jobs();
 }

@@ -136,7 +136,7 @@ TEST_F(Queue, StopsPausingWhenAloneAndProbesAgain) {
   EXPECT_EQ(run_repeatedly(crowd, 1), 3);
 }
 
-TEST_F(Queue, CompanyBelowTheBreakEvenIsNotWorthPausingFor) {
+TEST_F(Queue, ABatchBelowTheBreakEvenIsNotWorthPausingFor) {
   const RiggedKernels single(1, 100);
   const RiggedKernels wide(4, 250);
   const std::vector candidates = {single.get(), wide.get()};

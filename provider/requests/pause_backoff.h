@@ -6,7 +6,7 @@
 
 namespace limbslice {
 
-class Pacer {
+class PauseBackoff {
  public:
   // Asked for each request that would be the first in its queue.
   bool should_pause() {
@@ -15,15 +15,15 @@ class Pacer {
     return false;
   }
 
-  // A flush had enough requests for the multi-lane kernel.
-  void had_company() {
+  // A flush had enough requests to make up for their pauses.
+  void note_gain() {
     if (credit_ < kMaxCredit) credit_++;
     requests_to_skip_ = 0;
     next_skip_ = kFirstSkip;
   }
 
   // A flush had too few. Once the credit is spent, probes come at doubling intervals.
-  void was_lonely() {
+  void note_loss() {
     if (credit_ > 0) {
       credit_--;
       return;

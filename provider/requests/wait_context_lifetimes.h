@@ -15,15 +15,15 @@ namespace limbslice {
 // A wait context that makes this many requests is long-lived. A handshake makes fewer.
 inline constexpr uint32_t kLongLife = 16;
 
-class HostHabits {
+class WaitContextLifetimes {
  public:
-  [[nodiscard]] bool keeps_wait_contexts() const { return keeps_wait_contexts_.load(kRelaxed); }
+  [[nodiscard]] bool are_long() const { return are_long_.load(kRelaxed); }
   // How often an address must be seen before its wait context gets a trial.
   [[nodiscard]] uint32_t sightings_for_trial() const { return sightings_for_trial_.load(kRelaxed); }
 
-  void saw_long_life() { keeps_wait_contexts_.store(true, kRelaxed); }
+  void saw_long_life() { are_long_.store(true, kRelaxed); }
   void saw_short_life() {
-    keeps_wait_contexts_.store(false, kRelaxed);
+    are_long_.store(false, kRelaxed);
     sightings_for_trial_.store(std::min(4 * sightings_for_trial(), kRarestTrial), kRelaxed);
   }
 
@@ -34,7 +34,7 @@ class HostHabits {
   static constexpr auto kRelaxed = std::memory_order_relaxed;
   static constexpr uint32_t kRarestTrial = 1 << 16;
 
-  std::atomic<bool> keeps_wait_contexts_{false};
+  std::atomic<bool> are_long_{false};
   std::atomic<uint32_t> sightings_for_trial_{kLongLife};
 };
 
