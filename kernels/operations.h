@@ -31,7 +31,7 @@ struct OperationList {
   static constexpr void for_each(auto&& function) { (function(Ops{}), ...); }
 };
 
-// Append only: an operation's place here fixes its columns in stats files that already exist.
+// In the order in which the command lists them. Nothing else depends on it.
 using AllOperations = OperationList<  //
     X25519Keygen,                     //
     X25519Derive,                     //

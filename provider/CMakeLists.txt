@@ -1,6 +1,8 @@
 # What the command shares with the module.
-set(common_sources module/settings.cc stats/stats_file.cc stats/stats_writer.cc)
+file(GLOB common_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  module/settings.cc stats/*.cc)
 add_library(limbslice_common STATIC ${common_sources})
+set_target_properties(limbslice_common PROPERTIES UNITY_BUILD ON)
 # What the batch library shares with it.
 set(steps_sources curve25519/ed25519_steps.cc glue/sha512.cc)
 add_library(limbslice_steps STATIC ${steps_sources})
@@ -8,7 +10,7 @@ add_library(limbslice_steps STATIC ${steps_sources})
 # Each folder is one unit, since parsing the headers takes most of a file's time.
 add_library(limbslice_module MODULE)
 set_target_properties(limbslice_module PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder base glue stats requests forward ec curve25519 sm2 p256 mlkem kdf module)
+foreach(folder base glue requests forward ec curve25519 sm2 p256 mlkem kdf module)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
   list(REMOVE_ITEM sources ${common_sources} ${steps_sources})
   target_sources(limbslice_module PRIVATE ${sources})

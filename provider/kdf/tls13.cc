@@ -64,7 +64,7 @@ struct Tls13Inputs {
       if (out.size() != size || (!salt.empty() && salt.view().size() != size)) return false;
       extract(sha2, out.data());
     }
-    provider.counters.add_kdf_request();
+    provider.counters.add(Event::kdf_requests);
     return true;
   }
 

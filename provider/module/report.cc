@@ -59,8 +59,7 @@ class Parameters {
           kSettings[i].name, [](Provider& p, size_t k) { return kSettings[k].show(p.settings); },
           i);
     }
-    for (size_t i = 0; i < kCounterColumns; i++) {
-      if (kCounterNames[i][0] == '\0') continue;
+    for (size_t i = 0; i < kCounterCount; i++) {
       number(kCounterNames[i].data(), [](Provider& p, size_t k) { return p.counters.total(k); }, i);
     }
     for (size_t i = 0; i < kOperationCount; i++) describe_plan(i);
@@ -130,7 +129,7 @@ bool answer(Provider& provider, const Parameter& parameter, OSSL_PARAM& param) {
 
 StatsOrigin stats_origin(Provider& provider) {
   const auto name = [](const char* text) {
-    StatsOrigin::Name padded{};
+    stats::ShortName padded{};
     std::strncpy(padded.data(), text, padded.size() - 1);
     return padded;
   };

@@ -16,7 +16,6 @@ struct Counters {
     add(counter_index(operation, tally), amount);
   }
   void add(Event event, uint64_t amount = 1) { add(counter_index(event), amount); }
-  void add_kdf_request() { add(kKdfCounter, 1); }
 
   [[nodiscard]] uint64_t total(size_t counter) const {
     uint64_t sum = 0;

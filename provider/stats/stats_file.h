@@ -1,45 +1,30 @@
-// The file in which processes add up their counters. docs/settings.md gives its format.
+// Opens the stats file for counting: makes or migrates it, and finds each counter's column.
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 
-#include "provider/stats/counter_table.h"
+#include "provider/stats/stats_format.h"
 
 namespace limbslice {
 
-// What the last process to open a file runs. Version 0.1.0 leaves it empty.
-struct StatsOrigin {
-  using Name = std::array<char, 16>;
-  struct Kernels {
-    Name single{}, batch{};
-  };
+// What this process runs, by operation.
+using StatsOrigin = stats::Origin<kOperationCount>;
 
-  Name version{};
-  std::array<Kernels, kCounterColumns / kTallyNames.size()> kernels{};  // by operation
+struct MappedStats {
+  // The file may shrink at any time, so never load from this or store to it.
+  stats::Layout* layout = nullptr;
+  std::array<uint16_t, kCounterCount> columns{};  // by counter
 };
 
-// The counters that a file names, which may be more or fewer than this version keeps.
-struct Stats {
-  size_t count = 0;
-  std::array<CounterName, kCounterColumns> names{};  // terminated; only a-z, 0-9 and "-._"
-  std::array<uint64_t, kCounterColumns> values{};
-  StatsOrigin origin;  // its names too
-};
+// These two return null, or what is wrong in a few words. A path that ends in "/" is a folder with
+// a file for each user.
 
-// Each of these returns null, or what is wrong in a few words.
-
-const char* read_stats_file(const char* path, Stats& stats);
-
-// For these two, a path that ends in "/" is a folder with a file for each user.
-
-// Makes the file if it is missing or empty. Holds no descriptor afterwards. The file may
-// shrink at any time, so never load from `table` or store to it.
-const char* map_stats_file(const char* path, const StatsOrigin& origin, CounterTable*& table);
+// Makes the file if it is missing or empty. Holds no descriptor afterwards.
+const char* map_stats_file(const char* path, const StatsOrigin& origin, MappedStats& mapped);
 // What that would say, without making or changing the file.
 const char* try_stats_file(const char* path);
 
-void unmap_stats_file(CounterTable* table);
+void unmap_stats_file(MappedStats& mapped);
 
 }  // namespace limbslice

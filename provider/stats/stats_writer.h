@@ -17,17 +17,17 @@ class StatsWriter {
   // Null, or what is wrong in a few words.
   const char* open(const char* path, const StatsOrigin& origin);
   void close();
-  [[nodiscard]] bool is_open() const { return table_ != nullptr; }
+  [[nodiscard]] bool is_open() const { return file_.layout != nullptr; }
 
-  // Reaches the file at once, unless the process has used up its ration of system calls. Then it
+  // Reaches the file at once, unless the process has used up its budget of system calls. Then it
   // goes along with a later count.
   void add(size_t counter, uint64_t amount);
 
  private:
-  using Backlog = std::array<std::atomic<uint64_t>, kCounterColumns>;
+  using Backlog = std::array<std::atomic<uint64_t>, kCounterCount>;
 
-  // An allowance of system calls. A second's worth may be saved up.
-  struct Ration {
+  // How often system calls may be made. A second's worth may be saved up.
+  struct CallBudget {
     std::atomic<int64_t> paid_until{0};
 
     [[nodiscard]] bool is_spent(int64_t now) const;
@@ -36,13 +36,13 @@ class StatsWriter {
 
   void write_backlog(int64_t now);
   void write(size_t counter, uint64_t amount, int64_t now);
-  [[nodiscard]] bool may_overflow(size_t row, int64_t now);
+  uint32_t next_random(int64_t now);
 
-  CounterTable* table_ = nullptr;
+  MappedStats file_;
   Backlog* backlog_ = nullptr;  // a child finds it empty; null where Linux cannot promise that
   std::atomic<bool> has_backlog_{false};
-  Ration ration_, kdf_ration_;
-  std::array<std::atomic<int64_t>, kCounterRows> safe_until_{};
+  CallBudget budget_, kdf_budget_;
+  std::atomic<uint64_t> additions_{0};
 };
 
 }  // namespace limbslice

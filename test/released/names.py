@@ -1,4 +1,4 @@
-"""The names that releases have made public, in the stats file's order. First those of 0.1.0."""
+"""The names that releases have made public. First those of 0.1.0."""
 
 OPERATIONS = [
     "x25519-keygen",
@@ -27,10 +27,8 @@ OPERATIONS_0_2 = [
     *["p256-keygen", "p256-ecdh", "p256-sign", "p256-verify"],
 ]
 
-# By column; one is spare.
 COUNTERS_0_2 = [
     *COUNTERS,
     *(f"{name}.{tally}" for name in OPERATIONS_0_2 for tally in ["requests", "batches", "batched"]),
-    "",
     "tls13-kdf.requests",
 ]

@@ -1,23 +1,20 @@
-"""A stats file outlives an upgrade, and old and new workers share it during a reload."""
+"""A stats file outlives an upgrade. Those in stats_files/ are as each release left them."""
 
-import re
+import gzip
+import mmap
+import os
 import struct
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from released.names import COUNTERS, COUNTERS_0_2
 
-ROWS, COLUMNS, NAME_SIZE, HEADER_SIZE = 128, 64, 48, 4096
-PREAMBLE = b"limbslice stats\0" + struct.pack("=4I", 1, ROWS, COLUMNS, NAME_SIZE)
-NAMES = b"".join(name.encode().ljust(NAME_SIZE, b"\0") for name in COUNTERS)
-TABLE = struct.Struct(f"={ROWS * COLUMNS}Q")
-
-# Every cell differs, and the sums need more than 32 bits.
-CELLS = [
-    (row + 1) * 2**32 + column if column < len(COUNTERS) else 0
-    for row in range(ROWS)
-    for column in range(COLUMNS)
-]
+NAMES = {"0.1.0": COUNTERS, "0.2.0": COUNTERS_0_2}
+DERIVATIONS = {"0.1.0": 55018, "0.2.0": 55227}
+FORMAT_1_ROWS, FORMAT_1_SIZE, FORMAT_2_NAMES = 4096, 69632, 344064
+KEYGEN = ["genpkey", "-algorithm", "X25519"]
 
 # The example of GM/T 0003.5 supplies the static keys.
 SM2_EXCHANGE = (
@@ -40,74 +37,107 @@ REQUESTS = [
 ]
 
 
-def released_file(cells):
-    return (PREAMBLE + NAMES).ljust(HEADER_SIZE, b"\0") + TABLE.pack(*cells)
+def released_file(version):
+    path = Path(__file__).with_name("stats_files") / f"{version}.stats.gz"
+    return gzip.decompress(path.read_bytes())
 
 
-def totals(cells):
-    return {name: sum(cells[column::COLUMNS]) for column, name in enumerate(COUNTERS)}
+def released_totals(version):
+    content = released_file(version)
+    names = [name.rstrip(b"\0").decode() for name in struct.unpack_from("48s" * 64, content, 32)]
+    cells = struct.unpack_from(f"={128 * 64}Q", content, FORMAT_1_ROWS)
+    return {name: sum(cells[column::64]) for column, name in enumerate(names) if name}
 
 
-def read_as_released(path):
-    """The released counters, from a file that must pass every check that 0.1.0 makes of one."""
-    content = path.read_bytes()
-    assert len(content) == HEADER_SIZE + TABLE.size
-    assert content.startswith(PREAMBLE + NAMES)
-    for (name,) in struct.iter_unpack(f"{NAME_SIZE}s", content[32 : 32 + COLUMNS * NAME_SIZE]):
-        assert re.match(rb"[a-z0-9._-]*\0", name)
-    return totals(TABLE.unpack_from(content, HEADER_SIZE))
+def added_since(version, config):
+    before, after = released_totals(version), config.counters()
+    assert after.keys() >= before.keys()
+    added = {name: count - before.get(name, 0) for name, count in after.items()}
+    return {name: count for name, count in added.items() if count}
 
 
-@pytest.fixture
-def upgraded(ours):
-    """The provider, on a stats file that 0.1.0 has left."""
-    ours.stats_file.write_bytes(released_file(CELLS))
-    ours.stats_file.chmod(0o644)
-    return ours
+def format_of(path):
+    return struct.unpack_from("=I", path.read_bytes(), 16)[0]
 
 
-def test_the_command_reads_a_released_file_whole(upgraded):
-    assert upgraded.counters().items() >= totals(CELLS).items()
-    assert upgraded.stats_file.read_bytes() == released_file(CELLS)
+@pytest.fixture(params=NAMES)
+def version(request, ours):
+    """The release that has left the stats file of `ours`."""
+    ours.stats_file.write_bytes(released_file(request.param))
+    ours.stats_file.chmod(0o640)
+    return request.param
+
+
+def test_the_command_reads_a_released_file_whole(ours, limbslice, version):
+    counters = ours.counters()
+    assert counters == released_totals(version)
+    assert counters.keys() == set(NAMES[version])
+    assert counters["x25519-derive.requests"] == DERIVATIONS[version]
+    metrics = limbslice("stats", "--prometheus", "--label", "a=b", ours.stats_file).stdout
+    kernels = 'operation="p256-verify",kernel="avx512-ifma",batch_kernel="avx512-ifma"'
+    assert (kernels in metrics) == ('version="0.2.0"' in metrics) == (version == "0.2.0")
+    assert ours.stats_file.read_bytes() == released_file(version)
 
 
 @pytest.mark.parametrize(("operation", "kind", "command"), REQUESTS, ids=[r[0] for r in REQUESTS])
-def test_counting_goes_on_in_the_released_columns(
-    upgraded, stock, tmp_path, operation, kind, command
-):
+def test_counting_goes_on_under_the_released_names(ours, stock, tmp_path, operation, kind, command):
+    ours.stats_file.write_bytes(released_file("0.1.0"))
+    ours.stats_file.chmod(0o644)
     preparations = [f"genpkey -algorithm {kind} -out key", "pkey -in key -pubout -out public"]
     if "-verify" in command:
         preparations.append("pkeyutl -sign -rawin -inkey key -in public -out signed")
     for preparation in preparations:
         stock.openssl(*preparation.split(), cwd=tmp_path)
-    upgraded.openssl(*command.split(), cwd=tmp_path)
+    ours.openssl(*command.split(), cwd=tmp_path)
 
-    before, after = totals(CELLS), read_as_released(upgraded.stats_file)
-    added = {name: after[name] - before[name] for name in COUNTERS if after[name] != before[name]}
+    added = added_since("0.1.0", ours)
     assert added.pop(f"{operation}.requests") == 1
     if "genpkey" in command:
         assert added.pop("pool.refills") == 1
     assert all(count > 0 for count in added.values())
-    # Reading a private key may work out its public half, and a nonce may come from a pool.
+    # Reading a private key may work out its public half.
     related = (f"{operation}.batch", f"{kind.lower()}-keygen.", "pool.refills")
     assert [name for name in added if not name.startswith(related)] == []
-    assert upgraded.counters().items() >= after.items()
 
 
-def test_the_key_schedule_takes_a_spare_column(upgraded):
+def test_the_key_schedule_is_counted(ours, version):
     options = ["mode:EXTRACT_ONLY", "digest:SHA256"]
-    upgraded.openssl("kdf", "-keylen", "32", *(f"-kdfopt={o}" for o in options), "TLS13-KDF")
-    assert read_as_released(upgraded.stats_file) == totals(CELLS)
-    assert upgraded.counters()["tls13-kdf.requests"] == 1
+    ours.openssl("kdf", "-keylen", "32", *(f"-kdfopt={o}" for o in options), "TLS13-KDF")
+    assert added_since(version, ours) == {"tls13-kdf.requests": 1}
 
 
-def test_the_released_version_could_open_a_new_file(ours):
-    ours.openssl("genpkey", "-algorithm", "X25519")
-    assert read_as_released(ours.stats_file)["x25519-keygen.requests"] == 1
+def test_migration_keeps_the_file_itself_and_leaves_its_folder_alone(ours, version):
+    before, folder = ours.stats_file.stat(), ours.stats_file.parent.stat()
+    ours.openssl(*KEYGEN)
+    after = ours.stats_file.stat()
+    assert format_of(ours.stats_file) == 2
+    assert os.path.samestat(before, after)
+    assert (after.st_mode, after.st_uid) == (before.st_mode, before.st_uid)
+    assert ours.stats_file.parent.stat().st_mtime_ns == folder.st_mtime_ns
+    assert added_since(version, ours)["x25519-keygen.requests"] == 1
 
 
-def test_later_counters_keep_their_columns(upgraded):
-    upgraded.openssl("genpkey", "-algorithm", "X25519")
-    names = struct.unpack_from(f"{NAME_SIZE}s" * COLUMNS, upgraded.stats_file.read_bytes(), 32)
-    for name, released in zip(names, COUNTERS_0_2, strict=True):
-        assert not released or name.rstrip(b"\0").decode() == released
+def test_an_interrupted_migration_loses_nothing(ours, version):
+    ours.openssl("list", "-providers")
+    migrated = ours.stats_file.read_bytes()
+    for size in [FORMAT_1_SIZE, FORMAT_2_NAMES, FORMAT_2_NAMES + 10 * 64]:
+        ours.stats_file.write_bytes(migrated[:size])
+        assert added_since(version, ours) == {}
+        ours.openssl(*KEYGEN)
+        assert added_since(version, ours)["x25519-keygen.requests"] == 1
+
+
+def test_processes_may_race_to_migrate(ours, version):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: ours.openssl(*KEYGEN), range(8)))
+    added = added_since(version, ours)
+    assert added["x25519-keygen.requests"] == 8
+    assert all(name.startswith(("x25519-keygen.", "pool.")) for name in added)
+
+
+def test_an_old_worker_goes_on_counting(ours, version):
+    with ours.stats_file.open("r+b") as file, mmap.mmap(file.fileno(), FORMAT_1_SIZE) as mapping:
+        ours.openssl("list", "-providers")
+        assert mapping[32:] == released_file(version)[32:]
+        mapping[FORMAT_1_ROWS + 127 * 64 * 8] += 3
+    assert added_since(version, ours) == {"x25519-keygen.requests": 3}

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "provider/stats/stats_file.h"
+#include "provider/stats/stats_reader.h"
 #include "tool/support/command.h"
 
 namespace limbslice::tool {
@@ -21,18 +21,17 @@ Counts::Counts(const std::string& path) {
 }
 
 void Counts::add_file(const std::string& path) {
-  Stats stats;
-  if (const char* problem = read_stats_file(path.c_str(), stats))
-    throw Error(path + ": " + problem);
-  for (size_t i = 0; i < stats.count; i++) {
-    if (!has(stats.names[i].data())) counters_.emplace_back(stats.names[i].data(), 0);
-    std::ranges::find(counters_, stats.names[i].data(), &Counter::first)->second += stats.values[i];
-  }
-  version_ = stats.origin.version.data();
+  stats::Totals totals;
+  if (const char* problem = read_totals(path.c_str(), totals)) throw Error(path + ": " + problem);
+  version_ = totals.version.data();
   kernels_.clear();
-  for (size_t i = 0; i < kOperationCount && !version_.empty(); i++) {
-    const auto& [single, batch] = stats.origin.kernels[i];
-    kernels_.push_back({kOperationNames[i], single.data(), batch.data()});
+  for (const auto& [padded_name, value, kernels] : totals.counters()) {
+    const std::string name = padded_name.data();
+    if (!has(name)) counters_.emplace_back(name, 0);
+    std::ranges::find(counters_, name, &Counter::first)->second += value;
+    if (kernels.single[0] == '\0') continue;
+    kernels_.push_back(
+        {name.substr(0, name.rfind('.')), kernels.single.data(), kernels.batch.data()});
   }
 }
 

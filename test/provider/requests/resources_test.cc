@@ -92,9 +92,9 @@ TEST(Resources, EachAllocationMayFailWhileLoading) {
        });) {
     victim++;
   }
-  EXPECT_EQ(outcomes,
-            (std::vector<std::string>{"not loaded", "not loaded", "Cannot allocate memory", "ok",
-                                      "ok", "ok", "not loaded", "ok"}));
+  EXPECT_EQ(outcomes, (std::vector<std::string>{"not loaded", "not loaded",
+                                                "Cannot allocate memory", "Cannot allocate memory",
+                                                "ok", "ok", "ok", "not loaded", "ok"}));
 }
 
 // All that a thread asks for, libcrypto's DRBG for it too, whether or not it is freed again.

@@ -8,7 +8,7 @@
 #include <thread>
 
 #include "provider/requests/thread_state.h"
-#include "provider/stats/stats_file.h"
+#include "provider/stats/stats_reader.h"
 #include "test/support/child.h"
 #include "test/support/faults.h"
 #include "test/support/rigged.h"
@@ -48,9 +48,9 @@ TEST(Threads, ComeAndGoWithoutRepeatingAKeyOrGrowing) {
   EXPECT_EQ(keys.size(), 400);
   EXPECT_LE(thread_states(library), 4);
   EXPECT_EQ(library.counter("x25519-keygen.requests"), 400);
-  Stats stats;
-  ASSERT_EQ(read_stats_file((folder / "stats").c_str(), stats), nullptr);
-  EXPECT_EQ(stats.values[counter_index(kIdOf<X25519Keygen>, Tally::requests)], 400);
+  stats::Totals totals;
+  ASSERT_EQ(read_totals((folder / "stats").c_str(), totals), nullptr);
+  EXPECT_EQ(totals.counters()[counter_index(kIdOf<X25519Keygen>, Tally::requests)].value, 400);
 }
 
 // Imported, so that whatever a key works out on first use is raced for.

@@ -2,6 +2,9 @@
 #include "provider/stats/stats_file.h"
 
 #include <gtest/gtest.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
@@ -9,6 +12,7 @@
 #include <cstring>
 #include <thread>
 
+#include "provider/stats/stats_reader.h"
 #include "test/provider/kdf/kdf.h"
 #include "test/support/child.h"
 #include "test/support/jobs.h"
@@ -21,8 +25,8 @@ namespace fs = std::filesystem;
 
 class StatsFile : public testing::Test {
  protected:
-  static constexpr size_t kNames = 32;  // where the names start
-  static constexpr size_t kRows = 4096;
+  // Where the parts of format 2 start.
+  static constexpr size_t kOrigin = 69632, kRows = 81920, kNames = 344064;
 
   [[nodiscard]] Library load() const { return Library::ours({{"stats_file", path_}}); }
 
@@ -36,11 +40,10 @@ class StatsFile : public testing::Test {
   }
 
   [[nodiscard]] std::map<std::string, uint64_t> read() const {
-    Stats stats;
-    EXPECT_STREQ(read_stats_file(path_.c_str(), stats), nullptr);
+    stats::Totals totals;
+    EXPECT_STREQ(read_totals(path_.c_str(), totals), nullptr);
     std::map<std::string, uint64_t> counters;
-    for (size_t i = 0; i < stats.count; i++)
-      counters[stats.names.at(i).data()] = stats.values.at(i);
+    for (const auto& counter : totals.counters()) counters[counter.name.data()] = counter.value;
     return counters;
   }
 
@@ -49,6 +52,14 @@ class StatsFile : public testing::Test {
   [[nodiscard]] std::string sound_file() const {
     EXPECT_EQ(use(), "ok");
     return read_file(path_);
+  }
+
+  // As another version would leave a file that has these names, and no counts.
+  [[nodiscard]] std::string file_with(const std::vector<std::string>& names) const {
+    std::string file = sound_file().substr(0, 32);
+    file.resize(kNames);
+    for (const std::string& name : names) file += name + std::string(64 - name.size(), '\0');
+    return file;
   }
 
   TempFolder folder_;
@@ -97,29 +108,60 @@ TEST_F(StatsFile, SurvivesChrootAndDroppedPrivileges) {
 // Released files must stay readable, so this spells the format out.
 TEST_F(StatsFile, HasTheDocumentedFormat) {
   const std::string file = sound_file();
-  ASSERT_EQ(file.size(), kRows + 128 * 64 * 8);
+  ASSERT_EQ(file.size(), kNames + kCounterCount * 64);
   EXPECT_EQ(file.substr(0, 16), std::string("limbslice stats\0", 16));
-  const uint32_t geometry[] = {1, 128, 64, 48};
+  const uint32_t geometry[] = {2, 128, 64, 48};
   EXPECT_EQ(std::memcmp(&file[16], geometry, sizeof geometry), 0);
-  EXPECT_STREQ(&file[kNames], "x25519-keygen.requests");
-  EXPECT_STREQ(&file[kNames + 29 * 48], "sm2-verify.batched");
-  EXPECT_STREQ(&file[kNames + 34 * 48], "async.refused");
-  EXPECT_STREQ(&file[kNames + 63 * 48], "tls13-kdf.requests");
-  EXPECT_EQ(std::count(file.begin() + kRows, file.end(), 1), 2) << "one request and one refill";
+  EXPECT_EQ(file.find_first_not_of('\0', 32), kOrigin);
+  const size_t column = (file.find("x25519-keygen.requests") - kNames) / 64;
+  EXPECT_EQ(&file[kOrigin], load().text_parameter("version"));
+  EXPECT_EQ(&file[kOrigin + 16 + column * 32], load().text_parameter("x25519-keygen.kernel"));
+  int sum = 0;
+  for (size_t row = 0; row < 128; row++) sum += file[kRows + (row * 256 + column) * 8];
+  EXPECT_EQ(sum, 1);
 }
 
-TEST_F(StatsFile, IsSharedWithOlderAndNewerVersions) {
-  std::string file = sound_file();
-  constexpr size_t kReleased = 35, kSpare = 62;
-  file.replace(kNames + kReleased * 48, (64 - kReleased) * 48, (64 - kReleased) * 48, '\0');
-  file.replace(kNames + kSpare * 48, 6, "future");
-  file[kRows + kSpare * 8] = 5;
+TEST_F(StatsFile, IsSharedWithAVersionThatHasOtherOperations) {
+  // A name that two processes have both appended has one column.
+  std::string file = file_with({"future.requests", "pool.refills", "future.requests",
+                                "x25519-keygen.requests", "pool.refills"});
+  file[kRows] = 5;
+  file[kRows + 2 * 8] = 7;
   write_file(path_, file);
-  EXPECT_EQ(read().size(), kReleased + 1);
+  EXPECT_EQ(read().size(), 3);
   EXPECT_EQ(use(), "ok");
   EXPECT_EQ(read().size(), kCounterCount + 1);
-  EXPECT_EQ(read().at("future"), 5);
-  EXPECT_EQ(keys_made(), 2);
+  EXPECT_EQ(read().at("future.requests"), 5);
+  EXPECT_EQ(read().at("pool.refills"), 1);
+  EXPECT_EQ(keys_made(), 8);
+  EXPECT_EQ(use(), "ok");
+  EXPECT_EQ(fs::file_size(path_), file.size() + (kCounterCount - 2) * 64);
+}
+
+TEST_F(StatsFile, HasRoomFor256Names) {
+  std::vector<std::string> names;
+  while (names.size() < 256 - kCounterCount) names.push_back("n" + std::to_string(names.size()));
+  const std::string fits = file_with(names);
+  names.emplace_back("one-more");
+  const std::string too_full = file_with(names);
+  write_file(path_, fits);
+  EXPECT_EQ(use(), "ok");
+  EXPECT_EQ(read().size(), 256);
+  EXPECT_EQ(keys_made(), 1);
+  write_file(path_, too_full);
+  EXPECT_STREQ(try_stats_file(path_.c_str()), "no room for this version's counters");
+  EXPECT_EQ(use(), "no room for this version's counters");
+  EXPECT_TRUE(read_file(path_) == too_full);
+}
+
+TEST_F(StatsFile, IsFinishedWhereverSettingItUpStopped) {
+  const std::string sound = file_with({"x25519-derive.requests"});
+  for (const size_t size : {size_t{32}, kNames, kNames + 64}) {
+    write_file(path_, sound.substr(0, size));
+    EXPECT_EQ(use(), "ok");
+    EXPECT_EQ(read().size(), kCounterCount);
+    EXPECT_EQ(keys_made(), 1);
+  }
 }
 
 TEST_F(StatsFile, AFloodOfKdfRequestsDelaysNoOtherCountAndLosesNone) {
@@ -154,8 +196,11 @@ TEST_F(StatsFile, AForeignOrDamagedFileIsLeftAlone) {
   const std::pair<std::string, const char*> cases[] = {
       {"x", "not a limbslice stats file"},
       {std::string(sound.size(), '\0'), "not a limbslice stats file"},
-      {with(16, "\2"), "stats file of an unknown version"},
+      {with(16, "\3"), "stats file of an unknown version"},
       {with(20, "\1"), "damaged stats file"},
+      {with(16, "\1"), "damaged stats file"},
+      {with(32, "\""), "damaged stats file"},
+      {with(kNames, std::string(1, '\0')), "damaged stats file"},
       {with(kNames, "\""), "damaged stats file"},
       {with(kNames, std::string(48, 'a')), "damaged stats file"},
       {sound.substr(0, 100), "damaged stats file"},
@@ -165,12 +210,10 @@ TEST_F(StatsFile, AForeignOrDamagedFileIsLeftAlone) {
   for (const auto& [content, problem] : cases) {
     write_file(path_, content);
     EXPECT_EQ(use(), problem);
-    Stats stats;
-    EXPECT_STREQ(read_stats_file(path_.c_str(), stats), problem);
+    stats::Totals totals;
+    EXPECT_STREQ(read_totals(path_.c_str(), totals), problem);
     EXPECT_TRUE(read_file(path_) == content) << problem;
   }
-  write_file(path_, with(kNames, "y"));
-  EXPECT_EQ(use(), "damaged stats file");
 }
 
 TEST_F(StatsFile, AnUnsafeOrUnusablePathIsLeftAlone) {
@@ -211,16 +254,16 @@ TEST_F(StatsFile, AFolderHoldsAFileForEachUser) {
 TEST_F(StatsFile, NamesTheKernelsAndSurvivesDamageToTheirNames) {
   const std::string kernel = load().text_parameter("x25519-derive.kernel");
   const std::string sound = sound_file();
-  Stats stats;
-  ASSERT_STREQ(read_stats_file(path_.c_str(), stats), nullptr);
-  EXPECT_EQ(stats.origin.kernels[index_of(kIdOf<X25519Derive>)].single.data(), kernel);
+  stats::Totals totals;
+  ASSERT_STREQ(read_totals(path_.c_str(), totals), nullptr);
+  const auto& counter = totals.counters()[counter_index(kIdOf<X25519Derive>, Tally::requests)];
+  EXPECT_EQ(counter.kernels.single.data(), kernel);
 
-  constexpr size_t kOrigin = kNames + sizeof stats.names;
-  for (size_t offset = kOrigin; offset < kOrigin + sizeof(StatsOrigin); offset += 16) {
+  for (size_t offset = kOrigin; offset <= kOrigin + 256 * 32; offset += 16 * 32) {
     for (const std::string& damage : {std::string("\""), std::string(16, 'a')}) {
       write_file(path_, std::string(sound).replace(offset, damage.size(), damage));
-      ASSERT_STREQ(read_stats_file(path_.c_str(), stats), nullptr);
-      EXPECT_STREQ(stats.origin.version.data(), "") << offset;
+      ASSERT_STREQ(read_totals(path_.c_str(), totals), nullptr);
+      EXPECT_STREQ(totals.version.data(), "") << offset;
     }
   }
 }
@@ -265,9 +308,9 @@ TEST_F(StatsFile, MayShrinkAtAnyMoment) {
                   fs::resize_file(path_, round % 2 ? size : kRows);
                 }
               });
-              Stats stats;
+              stats::Totals totals;
               for (int i = 0; i < 2000 && library.generate("X25519"); i++) {
-                read_stats_file(path_.c_str(), stats);
+                read_totals(path_.c_str(), totals);
               }
               return std::to_string(library.counter("x25519-keygen.requests"));
             }),
@@ -282,16 +325,37 @@ TEST_F(StatsFile, CountsAgainOnceAnotherProcessHasRemadeIt) {
   EXPECT_EQ(keys_made(), 2);
 }
 
-TEST_F(StatsFile, CountsPast32Bits) {
-  const std::string sound = sound_file();
-  for (const uint64_t high : {0, 2046, 2047, 1 << 20}) {
-    std::string file = sound;
-    const uint64_t cell = high << 32 | (UINT32_MAX - 4);
-    for (size_t row = 0; row < 128; row++) std::memcpy(&file[kRows + row * 64 * 8], &cell, 8);
-    write_file(path_, file);
-    const Library library = load();
-    internals(library).counters.add(kIdOf<X25519Keygen>, Tally::requests, 5000);
-    EXPECT_EQ(keys_made(), 128 * cell + 5000) << high;
+// A seccomp filter may deny the one call that can read a mapping safely.
+TEST_F(StatsFile, CountsPast32BitsWithoutReadingTheFile) {
+  constexpr uint64_t kCount = (uint64_t{1} << 32) + 5000;
+  const auto count = [&] {
+    sock_filter rules[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                           BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_process_vm_readv, 0, 1),
+                           BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
+                           BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
+    const sock_fprog filter = {std::size(rules), rules};
+    cpu_set_t one_row = {};
+    CPU_SET(sched_getcpu(), &one_row);
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0 ||
+        sched_setaffinity(0, sizeof one_row, &one_row) != 0) {
+      return "cannot be set up";
+    }
+    internals(load()).counters.add(kIdOf<X25519Keygen>, Tally::requests, kCount);
+    return "counted";
+  };
+  ASSERT_EQ(in_child(count), "counted");
+  EXPECT_EQ(keys_made(), kCount);
+}
+
+TEST(StatsCell, IsExactWhileItsEstimateIsWithin31Bits) {
+  constexpr int64_t kMostError = (int64_t{1} << 31) - 2 * stats::Cell::kRoughUnit;
+  for (const uint64_t count : {1ULL << 31, (1ULL << 32) - 1, 1ULL << 32, (1ULL << 43) + 12345}) {
+    for (const int64_t error : {-kMostError, int64_t{0}, kMostError}) {
+      const stats::Cell cell = {static_cast<uint32_t>(count),
+                                static_cast<uint32_t>((count + error) / stats::Cell::kRoughUnit)};
+      EXPECT_EQ(cell.count(), count) << error;
+    }
   }
 }
 
