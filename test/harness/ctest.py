@@ -15,10 +15,11 @@ import pytest
 PYTEST_OPTIONS = ["-q", "-rs", "-p", "no:cacheprovider"]
 # A pytest case with one of these marks gets it as a label. pyproject.toml describes them.
 NEEDS = {"servers", "emulator", "root"}
-# What each kind of suite prints when all of a test has skipped.
+# What each kind of suite prints when all of a test has skipped. CMake would drop a bare line
+# end at the start of a pattern.
 SKIPPED = {
-    "pytest": "\n[0-9]+ skipped(, [0-9]+ deselected)? in ",
-    "gtest": "\n\\[  SKIPPED \\] 1 test",
+    "pytest": "[\n][0-9]+ skipped(, [0-9]+ deselected)? in ",
+    "gtest": "\\[  SKIPPED \\] 1 test",
     "valgrind": "SKIPPED: ",
 }
 

@@ -64,7 +64,6 @@ limbslice_register_test(generated_assembly kernels)
 
 add_executable(kernel_taint taint.cc)
 target_link_libraries(kernel_taint PRIVATE kernel_model limbslice_kernels)
-target_compile_options(kernel_taint PRIVATE ${LIMBSLICE_TEST_OPTIONS})
 limbslice_register_suite(taint_test valgrind ${CMAKE_CURRENT_BINARY_DIR}/kernel_taint kernels FALSE)
 foreach(name planted-branch planted-address)
   add_test(NAME taint_${name} COMMAND valgrind --quiet $<TARGET_FILE:kernel_taint> ${name})
