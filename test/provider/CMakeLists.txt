@@ -8,6 +8,7 @@ limbslice_add_gtest(hosts_test
     requests/event_loop_test.cc
     requests/queue_test.cc
   LIBRARIES limbslice_hosts_support LABELS provider sanitize)
+target_compile_definitions(hosts_test PRIVATE OPENSSL_SUPPRESS_DEPRECATED)  # for RAND_METHOD
 set_source_files_properties(module/settings_test.cc PROPERTIES
   COMPILE_DEFINITIONS LIMBSLICE_SETTINGS_PAGE="${PROJECT_SOURCE_DIR}/docs/settings.md")
 

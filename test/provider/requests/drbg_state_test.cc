@@ -1,5 +1,4 @@
 // A pooled key is handed out only while the DRBG that made it is the host's, and as it was.
-#define OPENSSL_SUPPRESS_DEPRECATED  // RAND_METHOD
 #include <dlfcn.h>
 #include <gtest/gtest.h>
 #include <openssl/core_dispatch.h>

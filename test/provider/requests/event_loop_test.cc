@@ -99,7 +99,7 @@ TEST(PriceOfAPause, LongLivedWaitContextsFillTheLanes) {
 // A signature's kernel is so short that a vector which wins by a quarter does not pay for a pause.
 TEST(PriceOfAPause, AShortOperationPausesOnlyWhereItsVectorSavesMuch) {
   struct Case {
-    std::string operation;
+    const char* operation;
     const char* setting;
     uint32_t vector_cost;
     size_t jobs;
@@ -108,8 +108,8 @@ TEST(PriceOfAPause, AShortOperationPausesOnlyWhereItsVectorSavesMuch) {
   const Case cases[] = {
       {"ed25519-sign", "on", 300, 8, false}, {"sm2-sign", "on", 300, 8, false},
       {"p256-sign", "on", 300, 8, false},    {"ed25519-sign", "always", 300, 8, true},
-      {kDerive, "on", 300, 8, true},         {"ed25519-sign", "on", 235, 8, true},
-      {"sm2-sign", "on", 235, 3, false},     {kDerive, "on", 235, 3, true}};
+      {"x25519-derive", "on", 300, 8, true}, {"ed25519-sign", "on", 235, 8, true},
+      {"sm2-sign", "on", 235, 3, false},     {"x25519-derive", "on", 235, 3, true}};
   for (const auto& [operation, setting, vector_cost, count, pauses] : cases) {
     const RiggedKernels single(1, 100), wide(4, vector_cost);
     const std::vector candidates = {single.get(), wide.get()};
