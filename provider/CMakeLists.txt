@@ -4,28 +4,28 @@ file(GLOB common_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 add_library(limbslice_common STATIC ${common_sources})
 set_target_properties(limbslice_common PROPERTIES UNITY_BUILD ON)
 # What the batch library shares with it.
-set(steps_sources curve25519/ed25519_steps.cc glue/sha512.cc)
-add_library(limbslice_steps STATIC ${steps_sources})
+set(hashing_sources curve25519/ed25519_hashing.cc glue/sha512.cc)
+add_library(limbslice_hashing STATIC ${hashing_sources})
 
 # Each folder is one unit, since parsing the headers takes most of a file's time.
 add_library(limbslice_module MODULE)
 set_target_properties(limbslice_module PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(folder base glue requests forward ec curve25519 sm2 p256 mlkem kdf module)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
-  list(REMOVE_ITEM sources ${common_sources} ${steps_sources})
+  list(REMOVE_ITEM sources ${common_sources} ${hashing_sources})
   target_sources(limbslice_module PRIVATE ${sources})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 add_subdirectory(batch)
 
 target_link_libraries(limbslice_common PUBLIC limbslice_kernels PRIVATE limbslice_freestanding)
-target_link_libraries(limbslice_steps
+target_link_libraries(limbslice_hashing
   PUBLIC limbslice_kernels OpenSSL::Crypto
   PRIVATE limbslice_freestanding)
 target_link_libraries(limbslice_module PRIVATE
-  limbslice_common limbslice_steps limbslice_freestanding OpenSSL::Crypto)
+  limbslice_common limbslice_hashing limbslice_freestanding OpenSSL::Crypto)
 # For the SHA-2 calls that need no fetch, and to see a host's engines and methods.
-target_compile_definitions(limbslice_steps PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
+target_compile_definitions(limbslice_hashing PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
 target_compile_definitions(limbslice_module PRIVATE
   OPENSSL_SUPPRESS_DEPRECATED LIMBSLICE_VERSION="${PROJECT_VERSION}")
 target_compile_options(limbslice_module PRIVATE

@@ -1,5 +1,5 @@
 add_library(limbslice_batch SHARED batch.cc mlkem768.cc)
-target_link_libraries(limbslice_batch PRIVATE limbslice_steps limbslice_freestanding)
+target_link_libraries(limbslice_batch PRIVATE limbslice_hashing limbslice_freestanding)
 target_include_directories(limbslice_batch INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 # now: lazy binding would save the vector registers, and any secret in them, on the stack.

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "provider/curve25519/ed25519_steps.h"
+#include "provider/curve25519/ed25519_hashing.h"
 #include "provider/ec/nonce.h"
 
 namespace limbslice {

@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include "provider/curve25519/ed25519_steps.h"
+#include "provider/curve25519/ed25519_hashing.h"
 #include "provider/glue/refusals.h"
 
 namespace limbslice {

@@ -7,7 +7,7 @@
 #include <cstring>
 
 #include "provider/base/host_version.h"
-#include "provider/curve25519/x25519_steps.h"
+#include "provider/curve25519/x25519_requests.h"
 #include "provider/glue/params.h"
 
 namespace limbslice {

@@ -8,7 +8,7 @@
 
 #include "provider/base/memo.h"
 #include "provider/base/secret_bytes.h"
-#include "provider/curve25519/ed25519_steps.h"
+#include "provider/curve25519/ed25519_hashing.h"
 #include "provider/forward/changed_keys.h"
 
 namespace limbslice {

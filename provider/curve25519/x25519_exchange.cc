@@ -6,7 +6,7 @@
 #include "provider/base/host_version.h"
 #include "provider/curve25519/algorithms.h"
 #include "provider/curve25519/key.h"
-#include "provider/curve25519/x25519_steps.h"
+#include "provider/curve25519/x25519_requests.h"
 
 namespace limbslice {
 namespace {

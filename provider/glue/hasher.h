@@ -1,4 +1,4 @@
-// Hashing in steps, with any digest.
+// Hashing in parts, with any digest.
 #pragma once
 
 #include <openssl/evp.h>
@@ -11,7 +11,7 @@
 
 namespace limbslice {
 
-// After a failure the other steps do nothing, so only the last one needs a check.
+// After a failure the other calls do nothing, so only the last one needs a check.
 class Hasher {
  public:
   using Parts = std::initializer_list<std::span<const uint8_t>>;

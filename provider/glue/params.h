@@ -1,4 +1,4 @@
-// Small steps in reading and answering parameters.
+// Helpers for reading and answering parameters.
 #pragma once
 
 #include <openssl/params.h>

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "provider/base/host_version.h"
-#include "provider/curve25519/x25519_steps.h"
+#include "provider/curve25519/x25519_requests.h"
 #include "provider/requests/thread_state.h"
 
 namespace limbslice {

@@ -9,8 +9,8 @@
 #include "provider/glue/octets.h"
 #include "provider/glue/params.h"
 #include "provider/glue/refusals.h"
+#include "provider/sm2/cipher.h"
 #include "provider/sm2/common.h"
-#include "provider/sm2/encryption_steps.h"
 
 namespace limbslice {
 namespace {

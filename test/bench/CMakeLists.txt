@@ -12,7 +12,7 @@ limbslice_never_sanitize(bench_fields)
 add_executable(limbslice_bench
   cpu.cc direct_tables.cc evp_tables.cc main.cc race.cc reference.cc)
 target_link_libraries(limbslice_bench PRIVATE
-  bench_fields limbslice_test_support limbslice_batch limbslice_steps)
+  bench_fields limbslice_test_support limbslice_batch limbslice_hashing)
 set_target_properties(limbslice_bench PROPERTIES
   OUTPUT_NAME limbslice-bench
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -22,7 +22,7 @@ limbslice_add_gtest(threads_test SOURCES requests/threads_test.cc
 
 # A program of its own, since it replaces memcpy.
 limbslice_add_gtest(secrets_test SOURCES base/secrets_test.cc
-  LIBRARIES limbslice_hosts_support limbslice_steps LABELS provider)
+  LIBRARIES limbslice_hosts_support limbslice_hashing LABELS provider)
 
 file(GENERATE OUTPUT openssl.cnf INPUT module/openssl.cnf.in)
 function(limbslice_add_exiting_host name libcrypto requests)

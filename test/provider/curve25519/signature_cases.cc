@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "provider/curve25519/ed25519_steps.h"
+#include "provider/curve25519/ed25519_hashing.h"
 #include "test/provider/curve25519/cases.h"
 
 namespace limbslice::test {

@@ -1,11 +1,11 @@
-// The two steps of X25519 that the hybrid key exchange shares. Call them inside `wiping`. They
-// raise an error when they fail.
+// The two requests of X25519, which the hybrid key exchange makes too. Call them inside `wiping`.
+// They raise an error when they fail.
 #pragma once
 
 #include <cstring>
 
 #include "provider/base/errors.h"
-#include "provider/curve25519/ed25519_steps.h"
+#include "provider/curve25519/ed25519_hashing.h"
 #include "provider/requests/key_pool.h"
 #include "provider/requests/submit.h"
 

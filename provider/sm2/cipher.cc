@@ -1,4 +1,4 @@
-#include "provider/sm2/encryption_steps.h"
+#include "provider/sm2/cipher.h"
 
 #include <openssl/rand.h>
 

@@ -1,4 +1,4 @@
-#include "provider/curve25519/ed25519_steps.h"
+#include "provider/curve25519/ed25519_hashing.h"
 
 #include <cstring>
 

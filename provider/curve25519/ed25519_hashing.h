@@ -1,4 +1,4 @@
-// The steps of Ed25519 (RFC 8032, section 5.1) that surround a kernel run and need SHA-512.
+// The parts of Ed25519 (RFC 8032, section 5.1) that surround a kernel run and need SHA-512.
 // The provider and the batch library share them. None allocates, and none can fail.
 #pragma once
 
