@@ -6,7 +6,9 @@
 #include <cstring>
 
 #include "provider/ec/der.h"
+#include "provider/ec/key.h"
 #include "provider/ec/nonce.h"
+#include "provider/forward/signature_variants.h"
 #include "provider/requests/submit.h"
 
 namespace limbslice {
@@ -52,39 +54,103 @@ std::optional<int> verify_in_kernel(const EcKey& key, der::Bytes digest, der::By
   return -1;
 }
 
-}  // namespace
+class Ecdsa : public MirroredScheme<Ecdsa, EcKey> {
+ public:
+  static constexpr const char* kKeyType = "EC";
 
-int Ecdsa::sign(uint8_t* out, size_t* out_size, size_t capacity, der::Bytes digest) const {
-  if (!out) {
-    *out_size = kMaxEcSignatureSize;
-    return 1;
+  using MirroredScheme::MirroredScheme;
+
+  [[nodiscard]] bool restart(SignatureCall /*call*/) const {
+    return !key->is_on_other_curve() && !key->has_host_method() && key->has(kDomainPart);
   }
-  const Shared<EcPrivate>& half = key->private_half();
-  if (half && !half->problem && has_random_nonce() && capacity >= kMaxEcSignatureSize &&
-      takes_size(digest.size())) {
+
+  bool take_digest(const char* name, const Text& properties) {
+    if (!take_sha2(digest_, name, properties)) return false;
+    options_.digest_size = size_of(digest());
+    return true;
+  }
+
+  static bool take_option(const OSSL_PARAM& /*param*/) { return false; }
+  static Text default_properties() { return {}; }
+
+  [[nodiscard]] bool replay_options(const StockContext& stock) const {
+    return set_in(stock, Options(options_).params().data());
+  }
+
+  bool read_options(const StockContext& stock, const OSSL_PARAM /*params*/[]) {
+    return get_from(stock, options_.params().data());
+  }
+
+  bool get_params(OSSL_PARAM params[]) const {
+    if (!is_only(params, OSSL_SIGNATURE_PARAM_ALGORITHM_ID) || !digest_.is_sha2()) {
+      return MirroredScheme::get_params(params);
+    }
+    // SEQUENCE { OID 1.2.840.10045.4.3.arc }, where the arcs 1 to 4 are SHA-224 to SHA-512.
+    const auto arc = static_cast<uint8_t>(size_of(digest()) / 16);
+    const uint8_t id[] = {0x30, 0x0a, 0x06, 0x08, 0x2a, 0x86, 0x48, 0xce, 0x3d, 0x04, 0x03, arc};
+    return OSSL_PARAM_set_octet_string(params, id, sizeof id);
+  }
+
+  static bool begin_message(Hasher& /*hasher*/) { return true; }
+
+  int sign(uint8_t* out, size_t* out_size, size_t capacity, Bytes digest) {
+    if (!out) {
+      *out_size = kMaxEcSignatureSize;
+      return 1;
+    }
+    const Shared<EcPrivate>& half = key->private_half();
+    if (!half || half->problem || options_.nonce_type != 0 || capacity < kMaxEcSignatureSize ||
+        !takes_size(digest.size())) {
+      return sign_in_stock(out, out_size, capacity, digest);
+    }
     return call_wiping([&] { return sign_in_kernel(*key, digest, out, *out_size); });
   }
-  const StockContext stock = mirror_for_digest();
-  return stock ? stock.call(LIMBSLICE_STOCK(SIGNATURE_SIGN, signature_sign), out, out_size,
-                            capacity, digest.data(), digest.size())
-               : 0;
-}
 
-int Ecdsa::verify(der::Bytes signature, der::Bytes digest) const {
-  // At the end of a message, the verdict on an empty signature depends on the version.
-  if (signature.empty() && call() == SignatureCall::digest_verify) {
-    const StockContext stock = mirror_for_message();
-    const auto finish =
-        LIMBSLICE_STOCK(SIGNATURE_DIGEST_VERIFY_FINAL, signature_digest_verify_final);
-    return stock ? stock.call(finish, signature.data(), signature.size()) : -1;
+  int verify(Bytes signature, Bytes digest) {
+    if (!key->public_half().problem && takes_size(digest.size())) {
+      if (const auto verdict = verify_in_kernel(*key, digest, signature)) return *verdict;
+    }
+    return verify_in_stock(signature, digest);
   }
-  if (!key->public_half().problem && takes_size(digest.size())) {
-    if (const auto verdict = verify_in_kernel(*key, digest, signature)) return *verdict;
+
+ private:
+  [[nodiscard]] bool takes_size(size_t size) const {
+    return options_.digest_size == 0 || size == options_.digest_size;
   }
-  const StockContext stock = mirror_for_digest();
-  return stock ? stock.call(LIMBSLICE_STOCK(SIGNATURE_VERIFY, signature_verify), signature.data(),
-                            signature.size(), digest.data(), digest.size())
-               : -1;
-}
+
+  struct Options {
+    size_t digest_size = 0;   // 0 allows any
+    unsigned nonce_type = 0;  // from OpenSSL 3.2 on; 0 is a random nonce
+
+    std::array<OSSL_PARAM, 3> params() {
+      return {{OSSL_PARAM_size_t(OSSL_SIGNATURE_PARAM_DIGEST_SIZE, &digest_size),
+               OSSL_PARAM_uint("nonce-type", &nonce_type), OSSL_PARAM_END}};
+    }
+  };
+
+  Options options_;
+};
+
+constexpr VariantNames kEcdsaNames[] = {
+    {kEcdsaName, kEcdsaName, nullptr},
+    LIMBSLICE_PAIRED("ECDSA", "SHA1", "ECDSA-SHA-1:ecdsa-with-SHA1:1.2.840.10045.4.1"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA2-224", "ECDSA-SHA224:ecdsa-with-SHA224:1.2.840.10045.4.3.1"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA2-256", "ECDSA-SHA256:ecdsa-with-SHA256:1.2.840.10045.4.3.2"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA2-384", "ECDSA-SHA384:ecdsa-with-SHA384:1.2.840.10045.4.3.3"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA2-512", "ECDSA-SHA512:ecdsa-with-SHA512:1.2.840.10045.4.3.4"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA3-224",
+                     "ecdsa_with_SHA3-224:id-ecdsa-with-sha3-224:2.16.840.1.101.3.4.3.9"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA3-256",
+                     "ecdsa_with_SHA3-256:id-ecdsa-with-sha3-256:2.16.840.1.101.3.4.3.10"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA3-384",
+                     "ecdsa_with_SHA3-384:id-ecdsa-with-sha3-384:2.16.840.1.101.3.4.3.11"),
+    LIMBSLICE_PAIRED("ECDSA", "SHA3-512",
+                     "ecdsa_with_SHA3-512:id-ecdsa-with-sha3-512:2.16.840.1.101.3.4.3.12"),
+};
+
+}  // namespace
+
+constinit const std::array<Algorithm, std::size(kEcdsaNames)> kEcdsaAlgorithms =
+    signature_algorithms<Ecdsa, kEcdsaNames>("limbslice ECDSA");
 
 }  // namespace limbslice
