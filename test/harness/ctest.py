@@ -63,7 +63,7 @@ def pytest_cases(suite: Suite, items: list[pytest.Item]) -> Iterator[Case]:
     }
     for path, needs in groups:
         marks = " and ".join(need if need in needs else f"not {need}" for need in sorted(NEEDS))
-        command = [sys.executable, "-m", "pytest", *PYTEST_OPTIONS, "-m", marks, path]
+        command = [sys.executable, "-m", "pytest", *PYTEST_OPTIONS, "-m", marks, str(path)]
         yield Case(".".join([suite.name, path.stem, *needs]), command, needs)
 
 
