@@ -14,6 +14,7 @@ add_subdirectory(released)
 add_subdirectory(servers)
 add_subdirectory(bench)
 
-limbslice_add_pytest(includes PATH test_includes.py LABELS layout)
+limbslice_add_pytest(includes PATH test_includes.py LABELS project)
+limbslice_add_pytest(skips PATH test_skips.py LABELS project)
 
 limbslice_list_suites()
