@@ -11,7 +11,7 @@ Licensed under the Apache License, Version 2.0. On Debian, its text is in
   string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
   file(WRITE ${share}/doc/limbslice/changelog "limbslice (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
-  * Before an upgrade, read \"Upgrading\" in docs/install.md.
+  * Before an upgrade, read CHANGELOG.md in this folder.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${date}
 ")
