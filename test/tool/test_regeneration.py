@@ -131,6 +131,13 @@ def test_the_post_quantum_line_follows_the_base(limbslice, base, output, is_incl
     assert "X25519MLKEM768" in behaviour(output)[0]
 
 
+@pytest.mark.parametrize(("section", "stays"), [("tls", False), ("unrelated", True)])
+def test_a_later_list_of_groups_keeps_its_effect(output, section, stays):
+    text = regenerate(output, "--post-quantum")
+    output.path.write_text(f"{text}[{section}]\nGroups = X25519\n")
+    assert ("X25519MLKEM768" in regenerate(output)) == stays
+
+
 def test_options_replace_what_the_file_has(base, output, tmp_path):
     text = regenerate(output, "--post-quantum")
     output.path.write_text(text + "[limbslice_sect]\nkey_pool = off\n")

@@ -182,9 +182,13 @@ OutputPlan plan_of(const ConfFile& earlier, const std::optional<ConfFile>& new_b
   sorter.mark_user_lines(lines);
 
   // The earlier base may be gone, and with it the way to these lines through the parsed file.
+  std::set<std::string> post_quantum_sections;
   for (Line& line : lines) {
-    if (is_group_line(line.name) && !line.is_comment())
-      plan.is_post_quantum = line.name == kPostQuantumLine;
+    if (line.name == kPostQuantumLine) {
+      post_quantum_sections.insert(line.section);
+    } else if (is_group_line(line.name) && !line.is_comment()) {
+      post_quantum_sections.erase(line.section);  // a later list overrides ours
+    }
     if (line.name != "stats_file" || !sorter.is_own_section(line.section)) continue;
     // A value with a variable in it stays as it was typed.
     const ConfFile::Name value = earlier.value(line.section, line.name);
@@ -192,6 +196,7 @@ OutputPlan plan_of(const ConfFile& earlier, const std::optional<ConfFile>& new_b
     plan.stats_file = value;
     line.is_kept = false;
   }
+  plan.is_post_quantum = !post_quantum_sections.empty();
 
   const size_t include = place_of_include(lines);
   plan.lines_before = kept_lines(std::span(lines).first(include), "default");

@@ -17,22 +17,22 @@ OSSL_LIB_CTX* OSSL_LIB_CTX_new(void) {
 }
 
 // NO_SM2: the curve is missing.
-size_t EC_get_builtin_curves(EC_builtin_curve* curves, size_t room) {
-  const size_t count = NEXT(EC_get_builtin_curves)(curves, room);
-  for (size_t i = 0; getenv("NO_SM2") && i < count && i < room; i++) {
-    if (curves[i].nid == NID_sm2) curves[i] = curves[0];
+size_t EC_get_builtin_curves(EC_builtin_curve* r, size_t nitems) {
+  const size_t count = NEXT(EC_get_builtin_curves)(r, nitems);
+  for (size_t i = 0; getenv("NO_SM2") && i < count && i < nitems; i++) {
+    if (r[i].nid == NID_sm2) r[i] = r[0];
   }
   return count;
 }
 
-EC_GROUP* EC_GROUP_new_by_curve_name_ex(OSSL_LIB_CTX* library, const char* query, int nid) {
+EC_GROUP* EC_GROUP_new_by_curve_name_ex(OSSL_LIB_CTX* libctx, const char* propq, int nid) {
   if (getenv("NO_SM2") && nid == NID_sm2) return NULL;
-  return NEXT(EC_GROUP_new_by_curve_name_ex)(library, query, nid);
+  return NEXT(EC_GROUP_new_by_curve_name_ex)(libctx, propq, nid);
 }
 
 struct Listener {
-  OSSL_CALLBACK* callback;
-  void* argument;
+  OSSL_CALLBACK* cb;
+  void* arg;
 };
 
 static int allow_any_version(const OSSL_PARAM* group, void* data) {
@@ -40,17 +40,16 @@ static int allow_any_version(const OSSL_PARAM* group, void* data) {
   OSSL_PARAM* copy = OSSL_PARAM_dup(group);
   OSSL_PARAM* oldest = OSSL_PARAM_locate(copy, OSSL_CAPABILITY_TLS_GROUP_MIN_TLS);
   if (oldest) OSSL_PARAM_set_int(oldest, 0);
-  const int result = listener->callback(copy, listener->argument);
+  const int result = listener->cb(copy, listener->arg);
   OSSL_PARAM_free(copy);
   return result;
 }
 
 // OLD_LIBSSL: libssl ignores a group's oldest version of TLS.
-int OSSL_PROVIDER_get_capabilities(const OSSL_PROVIDER* provider, const char* capability,
-                                   OSSL_CALLBACK* callback, void* argument) {
-  struct Listener listener = {callback, argument};
+int OSSL_PROVIDER_get_capabilities(const OSSL_PROVIDER* prov, const char* capability,
+                                   OSSL_CALLBACK* cb, void* arg) {
+  struct Listener listener = {cb, arg};
   return getenv("OLD_LIBSSL")
-             ? NEXT(OSSL_PROVIDER_get_capabilities)(provider, capability, allow_any_version,
-                                                    &listener)
-             : NEXT(OSSL_PROVIDER_get_capabilities)(provider, capability, callback, argument);
+             ? NEXT(OSSL_PROVIDER_get_capabilities)(prov, capability, allow_any_version, &listener)
+             : NEXT(OSSL_PROVIDER_get_capabilities)(prov, capability, cb, arg);
 }
