@@ -26,6 +26,7 @@ static_assert(kCounterCount <= stats::kColumns);
 struct Opening {
   off_t size = 0;
   stats::Names names;
+  decltype(MappedStats::columns) columns{};
   std::array<stats::NameRecord, kCounterCount> missing{};
   size_t missing_count = 0;
   stats::Origin<stats::kColumns> origin;
@@ -49,8 +50,11 @@ const char* survey(const File& file, Opening& opening) {
     return problem;
   }
   opening.missing_count = 0;
-  for (const CounterName& name : kCounterNames) {
-    if (names.column_of(name) == names.count) opening.missing[opening.missing_count++].name = name;
+  for (size_t counter = 0; counter < kCounterCount; counter++) {
+    const CounterName& name = kCounterNames[counter];
+    opening.columns[counter] = names.column_of(name);
+    if (opening.columns[counter] == names.count)
+      opening.missing[opening.missing_count++].name = name;
   }
   const bool has_room = opening.size + off_t{sizeof opening.missing} <= stats::kLargestSize &&
                         names.count + opening.missing_count <= stats::kColumns;
@@ -114,9 +118,7 @@ const char* map_stats_file(const char* path, const StatsOrigin& origin, MappedSt
   const File file(path_for_this_user(path).data(), O_RDWR | O_CREAT | O_NOFOLLOW);
   if (const char* problem = prepare(file, *opening)) return problem;
 
-  for (size_t counter = 0; counter < kCounterCount; counter++) {
-    mapped.columns[counter] = opening->names.column_of(kCounterNames[counter]);
-  }
+  mapped.columns = opening->columns;
   opening->origin.version = origin.version;
   for (const OperationId operation : kOperationIds) {
     const size_t column = mapped.columns[counter_index(operation, Tally::requests)];

@@ -85,8 +85,9 @@ bool is_plain(const std::array<char, kSize>& name) {
          std::strspn(name.data(), "abcdefghijklmnopqrstuvwxyz0123456789-._") == length;
 }
 
+// Opening a file compares thousands of pairs, most of which differ at once.
 inline bool is_same(const CounterName& first, const CounterName& second) {
-  return std::strcmp(first.data(), second.data()) == 0;
+  return first[0] == second[0] && std::strcmp(first.data(), second.data()) == 0;
 }
 
 // Why the last system call failed: in English whatever the locale, and in static storage.
