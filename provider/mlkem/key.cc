@@ -35,9 +35,9 @@ Shared<KemKey> KemKey::copy(int selection) const {
   if (!key) return {};
   key->mlkem_ = mlkem_.copy(selection);
   key->x25519_public_ = x25519_public_;
-  if (!(selection & kPrivatePart) || !x25519_private_) return key;
+  if (!(selection & kPrivatePart) || !x25519_private_.data()) return key;
   const bool is_kept =
-      call_wiping([&] { return key->keep_x25519(x25519_private_->key, x25519_public_.data()); });
+      call_wiping([&] { return key->keep_x25519(x25519_private_.data(), x25519_public_.data()); });
   return is_kept ? key : Shared<KemKey>();
 }
 
@@ -59,9 +59,8 @@ bool KemKey::validate(int selection, int /*depth*/) const {
 }
 
 bool KemKey::keep_x25519(const uint8_t* private_key, const uint8_t* public_key) {
-  x25519_private_.reset(create_or_raise<X25519Private>(provider));
-  if (!x25519_private_) return false;
-  std::memcpy(x25519_private_->key, private_key, kX25519Size);
+  if (!x25519_private_.allocate(provider)) return false;
+  std::memcpy(x25519_private_.data(), private_key, kX25519Size);
   std::memcpy(x25519_public_.data(), public_key, kX25519Size);
   return true;
 }
@@ -115,7 +114,7 @@ void KemKey::write_public_key(uint8_t* out) const {
 void KemKey::write_private_key(uint8_t* out) const {
   mlkem_.get_private_key(as_private_key(out));
   if (type.is_hybrid())
-    std::memcpy(out + kMlKem768PrivateKeySize, x25519_private_->key, kX25519Size);
+    std::memcpy(out + kMlKem768PrivateKeySize, x25519_private_.data(), kX25519Size);
 }
 
 bool KemKey::encapsulate(const uint8_t* randomness, uint8_t* ciphertext, uint8_t* secret) const {
@@ -135,7 +134,7 @@ bool KemKey::encapsulate(const uint8_t* randomness, uint8_t* ciphertext, uint8_t
 bool KemKey::decapsulate(const uint8_t* ciphertext, uint8_t* secret) const {
   if (!type.is_hybrid()) return mlkem_.decapsulate(provider, ciphertext, secret);
   Wiped<HybridWork> work;
-  std::memcpy(work.private_key, x25519_private_->key, kX25519Size);
+  std::memcpy(work.private_key, x25519_private_.data(), kX25519Size);
   std::memcpy(work.peer_public_key, ciphertext + kMlKem768CiphertextSize, kX25519Size);
   return mlkem_.decapsulate(provider, ciphertext, work.mlkem_secret) &&
          finish_hybrid(provider, work, secret);

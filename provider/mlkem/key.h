@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "provider/base/secret_bytes.h"
 #include "provider/forward/key.h"
 #include "provider/glue/keys.h"
 #include "provider/mlkem/halves.h"
@@ -56,12 +57,6 @@ class KemKey {
  private:
   using Bytes = std::span<const uint8_t>;
 
-  struct X25519Private {
-    static constexpr bool kIsSecret = true;
-
-    uint8_t key[kX25519Size]{};
-  };
-
   // These take and give the type's sizes.
   bool set_public_key(const uint8_t* bytes);
   bool set_private_key(const uint8_t* bytes);
@@ -73,7 +68,7 @@ class KemKey {
   bool answer(OSSL_PARAM& param) const;
 
   MlKemHalves mlkem_;
-  Owned<X25519Private> x25519_private_;
+  SecretBytes<kX25519Size> x25519_private_;
   std::array<uint8_t, kX25519Size> x25519_public_{};
 };
 

@@ -24,8 +24,8 @@ MlKemPolicy mlkem_policy(Provider& provider) {
                          OSSL_PARAM_utf8_ptr("ml-kem.import_pct_type", &check, 0), OSSL_PARAM_END};
   if (!stock || !OSSL_PROVIDER_get_conf_parameters(stock, params)) return {};
   const auto is_one_of = [](const char* value, std::initializer_list<const char*> words) {
-    return std::ranges::any_of(
-        words, [&](const char* word) { return equals_ignoring_case(value, word); });
+    return std::ranges::any_of(words,
+                               [&](const char* word) { return equals_ignoring_case(value, word); });
   };
   const auto is_on = [&](const char* value) {
     return !is_one_of(value, {"0", "no", "false", "off"});

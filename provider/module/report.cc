@@ -8,6 +8,7 @@
 #include <array>
 #include <cstring>
 
+#include "provider/module/settings.h"
 #include "provider/requests/key_pool.h"
 #include "provider/requests/provider.h"
 

@@ -74,6 +74,7 @@ std::optional<Counts> read(const std::string& path) {
 void check(const std::string& content) {
   static const TempFolder folder;
   const std::string path = folder / "stats";
+  std::remove(path.c_str());  // ext4 waits for the disk when a file is overwritten
   write_file(path, content);
   const std::optional<Counts> before = read(path);
   const bool is_usable = try_stats_file(path.c_str()) == nullptr;
