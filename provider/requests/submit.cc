@@ -33,7 +33,7 @@ ASYNC_WAIT_CTX* current_wait_context() {
   return wait_context;
 }
 
-// On a wait context that has paused before, and less the share of an inversion that a batch saves.
+// On a wait context that has paused before, with what the host spends on resuming the job.
 constexpr uint64_t kNanosecondsOfPause = 1500;
 
 // The fewest requests that gain from waiting for each other. None do if it is above `plan.lanes`.

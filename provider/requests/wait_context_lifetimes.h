@@ -1,6 +1,6 @@
 // What a host does with its ASYNC wait contexts, which decides whether a pause pays.
 //
-// The first pause on a wait context costs 30 to 50 µs and a descriptor, and later ones under 1 µs.
+// The first pause on a wait context costs 30 to 50 µs and a descriptor, and later ones 1 to 2 µs.
 // `openssl speed` keeps its wait contexts. A TLS server makes one for each connection, and there no
 // batch saves as much as the pause costs. Only a wait context that has paused tells us when it is
 // freed, so we find out by pausing on a few.
