@@ -414,6 +414,13 @@ TEST_F(Secrets, WithASecureHeapKernelsWorkInLockedPages) {
 }
 
 TEST(Slots, WithASecureHeapOnlyRequestsWithoutSecretsPause) {
+  // The oracle outlives the heap, and from 3.5 on its DRBGs would keep some of it.
+  for (const std::string& operation : kQueuedOperations) {
+    const Library earlier = with_lanes(4);
+    Crowd crowd = make_crowd(earlier, operation, 1);
+    start(crowd);
+    EXPECT_TRUE(finish(crowd)) << operation;
+  }
   const SecureHeap heap;
   const Library library = with_lanes(4);
   for (const std::string& operation : kQueuedOperations) {
