@@ -42,34 +42,46 @@ OSSL_FUNC_encoder_freectx_fn free_context;
 OSSL_FUNC_encoder_set_ctx_params_fn set_params;
 OSSL_FUNC_encoder_encode_fn encode;
 
+}  // namespace forwarding_encoder
+
+// Unnamed, or GCC 14.2 would let the linker merge the encoders of two files' private types that
+// have the same name.
+namespace {
+
 template <const EncodedType& kType, EncoderFormat kFormat>
-struct For {
+struct EncoderFor {
   static constinit inline StockAlgorithm stock{OSSL_OP_ENCODER, kType.first_name,
                                                kFormat.properties + kFormat.kComma};
 
-  static void* make(void* provctx) { return new_context(provctx, kType, stock); }
-  static int takes(void* provctx, int parts) { return does_selection(provctx, stock, parts); }
-  static const OSSL_PARAM* settable(void* provctx) { return settable_params(provctx, stock); }
+  static void* make(void* provctx) {
+    return forwarding_encoder::new_context(provctx, kType, stock);
+  }
+  static int takes(void* provctx, int parts) {
+    return forwarding_encoder::does_selection(provctx, stock, parts);
+  }
+  static const OSSL_PARAM* settable(void* provctx) {
+    return forwarding_encoder::settable_params(provctx, stock);
+  }
 
   // With no way to import, it is offered our own keys only.
   static inline const OSSL_DISPATCH kFunctions[] = {
       LIMBSLICE_DISPATCH(ENCODER_NEWCTX, encoder_newctx, make),
-      LIMBSLICE_DISPATCH(ENCODER_FREECTX, encoder_freectx, free_context),
-      LIMBSLICE_DISPATCH(ENCODER_SET_CTX_PARAMS, encoder_set_ctx_params, set_params),
+      LIMBSLICE_DISPATCH(ENCODER_FREECTX, encoder_freectx, forwarding_encoder::free_context),
+      LIMBSLICE_DISPATCH(ENCODER_SET_CTX_PARAMS, encoder_set_ctx_params,
+                         forwarding_encoder::set_params),
       LIMBSLICE_DISPATCH(ENCODER_SETTABLE_CTX_PARAMS, encoder_settable_ctx_params, settable),
       LIMBSLICE_DISPATCH(ENCODER_DOES_SELECTION, encoder_does_selection, takes),
-      LIMBSLICE_DISPATCH(ENCODER_ENCODE, encoder_encode, wiping<encode>),
+      LIMBSLICE_DISPATCH(ENCODER_ENCODE, encoder_encode, wiping<forwarding_encoder::encode>),
       LIMBSLICE_DISPATCH_END};
 };
-
-}  // namespace forwarding_encoder
 
 template <const EncodedType& kType, EncoderFormat kFormat>
 inline constexpr Algorithm kEncoder = {OSSL_OP_ENCODER,
                                        kType.names,
-                                       forwarding_encoder::For<kType, kFormat>::kFunctions,
+                                       EncoderFor<kType, kFormat>::kFunctions,
                                        "limbslice forwarding encoder",
                                        always_offered,
                                        kFormat.properties};
 
+}  // namespace
 }  // namespace limbslice

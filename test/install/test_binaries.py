@@ -117,11 +117,3 @@ def test_the_first_openssl_3_has_every_import(stock, build, name):
     imports = re.findall(r" U (\w+)@OPENSSL_", stock.run("nm", "-D", build.folder / name).stdout)
     assert imports
     assert set(imports) - offered == set()
-
-
-def test_no_file_of_the_module_shares_what_is_private_to_it(stock, build):
-    """GCC 12 can give such a template instance a weak symbol, and the linker then keeps one."""
-    objects = list(build.folder.glob("provider/CMakeFiles/limbslice_module.dir/**/*.o"))
-    shared = stock.run("nm", "--defined-only", "--extern-only", *objects).stdout
-    assert "OSSL_provider_init" in shared
-    assert "_GLOBAL__N_" not in shared

@@ -24,6 +24,8 @@ limbslice_add_gtest(threads_test SOURCES requests/threads_test.cc
 limbslice_add_gtest(secrets_test SOURCES base/secrets_test.cc
   LIBRARIES limbslice_hosts_support limbslice_hashing LABELS provider)
 
+limbslice_add_pytest(module_symbols PATH module/test_private_symbols.py LABELS provider)
+
 file(GENERATE OUTPUT openssl.cnf INPUT module/openssl.cnf.in)
 function(limbslice_add_exiting_host name libcrypto requests)
   add_executable(${name} module/exiting_host.c)
