@@ -23,7 +23,7 @@ install(TARGETS limbslice_command)
 install(TARGETS limbslice_batch EXPORT limbslice INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/limbslice TYPE INCLUDE)
 install(FILES docs/limbslice.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES README.md openssl.cnf.example TYPE DOC)
+install(FILES README.md CHANGELOG.md openssl.cnf.example TYPE DOC)
 install(DIRECTORY docs TYPE DOC PATTERN limbslice.1 EXCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
