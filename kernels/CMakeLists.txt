@@ -9,6 +9,7 @@ target_compile_options(limbslice_kernel_options INTERFACE
   $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fno-slp-vectorize>)
 
 add_library(limbslice_kernels STATIC
+  bignum/natural.cc
   runtime/catalogue.cc
   runtime/cpu.cc
   runtime/declassify.cc
@@ -25,7 +26,7 @@ target_include_directories(limbslice_kernels
 set_target_properties(limbslice_kernels PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # A family's files outside units/ are compiled for the baseline, as one.
-set(families curve25519 sm2 p256 mlkem)
+set(families curve25519 sm2 p256 mlkem rsa)
 foreach(family IN LISTS families)
   file(GLOB sources CONFIGURE_DEPENDS ${family}/*.cc ${family}/generated/*.cc)
   target_sources(limbslice_kernels PRIVATE ${sources})

@@ -37,24 +37,30 @@ struct OperationInfo {
   Range outputs;              // what a kernel writes, other than the status; zeros after a failure
   const void* known_answers;  // finished requests, from the model in scripts/generate_tables.py
   size_t known_answer_count;  // a kernel with several lanes needs kKnownAnswerCount
-  // Roughly, for one request on the best kernel. Only whether it is far below the default matters.
+  // Roughly, for one request on the best kernel. Only being far from the default matters.
   uint32_t microseconds;
+  size_t first_self_test_answer;  // any before it are too slow for a first use
 
   // No range has a default, so that nothing is taken to be public by omission.
   template <class Request, size_t kCount>
   constexpr OperationInfo(const char* public_name, Range secret_inputs, Range written,
-                          const Request (&answers)[kCount], uint32_t lone_microseconds = 25)
+                          const Request (&answers)[kCount], uint32_t lone_microseconds = 25,
+                          size_t first_self_tested = 0)
       : name(public_name),
         request_size(sizeof(Request)),
         secrets(secret_inputs),
         outputs(written),
         known_answers(answers),
         known_answer_count(kCount),
-        microseconds(lone_microseconds) {}
+        microseconds(lone_microseconds),
+        first_self_test_answer(first_self_tested) {}
 
   [[nodiscard]] constexpr size_t status_offset() const {
     return request_size - sizeof(limbslice_status);
   }
+
+  // Such a request fills the lanes alone, so tests and timings need only a few at a time.
+  [[nodiscard]] constexpr bool is_slow() const { return microseconds > 100; }
 
   // The answers repeat as the index grows.
   [[nodiscard]] const void* known_answer(size_t index) const {

@@ -9,6 +9,7 @@
 #include "kernels/operation.h"
 #include "kernels/p256/keys.h"
 #include "kernels/p256/signature.h"
+#include "kernels/rsa/rsa.h"
 #include "kernels/sm2/encryption.h"
 #include "kernels/sm2/exchange.h"
 #include "kernels/sm2/keys.h"
@@ -51,7 +52,13 @@ using AllOperations = OperationList<  //
     P256Keygen,                       //
     P256Ecdh,                         //
     P256Sign,                         //
-    P256Verify>;
+    P256Verify,                       //
+    RsaSign<2048>,                    //
+    RsaVerify<2048>,                  //
+    RsaSign<3072>,                    //
+    RsaVerify<3072>,                  //
+    RsaSign<4096>,                    //
+    RsaVerify<4096>>;
 
 inline constexpr auto& kOperationInfos = AllOperations::kInfos;
 inline constexpr size_t kOperationCount = kOperationInfos.size();

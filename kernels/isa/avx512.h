@@ -28,6 +28,14 @@ struct Avx512Instructions {
   static LIMBSLICE_INLINE Eight vpermt2q(Eight first, Eight index, Eight second) {
     return Eight(_mm512_permutex2var_epi64(__m512i(first), __m512i(index), __m512i(second)));
   }
+  template <int kLanes>
+  static LIMBSLICE_INLINE Eight valignq(Eight high, Eight low) {
+    return Eight(_mm512_maskz_alignr_epi64(0xff, __m512i(high), __m512i(low), kLanes));
+  }
+  static LIMBSLICE_INLINE Eight vbroadcasti32x4(const uint64_t* pair) {
+    const __m128i both = _mm_load_si128(reinterpret_cast<const __m128i*>(pair));
+    return Eight(_mm512_maskz_broadcast_i32x4(0xffff, both));
+  }
 
   // Hides a value from the optimiser.
   static LIMBSLICE_INLINE void pin(auto& a) { __asm__("" : "+v"(a)); }

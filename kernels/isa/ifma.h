@@ -1,4 +1,4 @@
-// Lanes with a 52-bit multiplier. `Instructions` supplies the three that the compiler's vector
+// Lanes with a 52-bit multiplier. `Instructions` supplies those that the compiler's vector
 // operators cannot express: the intrinsics in avx512.h, or the model in
 // test/kernels/isa/ifma_model.h.
 #pragma once

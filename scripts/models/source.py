@@ -39,14 +39,16 @@ def verdict(valid: bool) -> str:
     return OK if valid else "LIMBSLICE_BAD_SIGNATURE"
 
 
+def byte_array(value: bytes) -> str:
+    lines = (value[i : i + 16] for i in range(0, len(value), 16))
+    return "{" + ",\n   ".join(",".join(f"0x{b:02x}" for b in line) for line in lines) + "}"
+
+
 def known_answers(
     operation: str, answer: Callable[[int], Request], count: int = ANSWER_COUNT
 ) -> str:
     def field(value: bytes | str) -> str:
-        if isinstance(value, str):
-            return value
-        lines = (value[i : i + 16] for i in range(0, len(value), 16))
-        return "{" + ",\n   ".join(",".join(f"0x{b:02x}" for b in line) for line in lines) + "}"
+        return value if isinstance(value, str) else byte_array(value)
 
     requests = (" {" + ",\n  ".join(map(field, answer(i))) + "},\n" for i in range(count))
     return f"const {operation}::Request {operation}::kAnswers[] = {{\n{''.join(requests)}}};\n"

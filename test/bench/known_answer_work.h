@@ -43,6 +43,8 @@ class KnownAnswerWork : public Work {
  private:
   // Only those that succeed, since a kernel may refuse a bad public key at once.
   const void* answer(size_t index) const {
+    // Nor those that are cut short for the self-test.
+    if (info_.first_self_test_answer != 0) index %= info_.first_self_test_answer;
     limbslice_status status;
     const auto* bytes = static_cast<const std::byte*>(info_.known_answer(index));
     std::memcpy(&status, bytes + info_.status_offset(), sizeof status);

@@ -11,6 +11,7 @@ TEST(KnownAnswerWork, PassesOnlyWhatAKernelHasJustRun) {
   Runtime runtime;
   std::vector<ScratchBlock> scratch(runtime.largest_scratch_blocks());
   for (const OperationId operation : kOperationIds) {
+    if (runtime.plan(operation).single == nullptr) continue;
     SCOPED_TRACE(name_of(operation));
     KnownAnswerWork work(operation, 8, 4, [&](void* requests, size_t count) {
       runtime.run_array(operation, requests, count, scratch);

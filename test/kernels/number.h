@@ -41,20 +41,28 @@ class Number {
     return U256{
         {random_word(random), random_word(random), random_word(random), random_word(random)}};
   }
+  static Number random(std::mt19937_64& random, size_t size) {
+    Number value;
+    for (size_t i = 0; i < size; i += 8) value = (value << 64) + U256{random_word(random)};
+    return value;
+  }
 
   [[nodiscard]] BIGNUM* get() const { return value_.get(); }
-  [[nodiscard]] Bytes big_endian() const {
-    Bytes bytes(32);
-    BN_bn2binpad(get(), bytes.data(), 32);
+  [[nodiscard]] Bytes big_endian(size_t size = 32) const {
+    Bytes bytes(size);
+    BN_bn2binpad(get(), bytes.data(), static_cast<int>(size));
     return bytes;
   }
-  [[nodiscard]] Bytes little_endian() const {
-    const Bytes bytes = big_endian();
+  [[nodiscard]] Bytes little_endian(size_t size = 32) const {
+    const Bytes bytes = big_endian(size);
     return {bytes.rbegin(), bytes.rend()};
   }
   [[nodiscard]] U256 words() const { return load_big_endian(big_endian().data()); }
   [[nodiscard]] Number inverse(const Number& m) const {
     return made([&](BIGNUM* r) { BN_mod_inverse(r, get(), m.get(), context()); });
+  }
+  [[nodiscard]] Number power(const Number& exponent, const Number& m) const {
+    return made([&](BIGNUM* r) { BN_mod_exp(r, get(), exponent.get(), m.get(), context()); });
   }
 
   friend Number operator+(const Number& a, const Number& b) {

@@ -33,7 +33,8 @@ TEST_P(Operations, ABadLaneHarmsNoOtherAtAnyCountAndPosition) {
     const Cases& cases = cases_for(kernel.operation);
     Runner runner(kernel);
     std::mt19937_64 random(9);
-    for (size_t count = 1; count <= 9; count++) {
+    const size_t most = info_of(kernel.operation).is_slow() ? 2 : 9;
+    for (size_t count = 1; count <= most; count++) {
       for (size_t bad = cases.bad.empty() ? count : 0; bad <= count && !HasFailure(); bad++) {
         std::vector<Bytes> answers;
         for (size_t i = 0; i < count; i++) {

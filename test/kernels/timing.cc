@@ -2,6 +2,7 @@
 // does (Reparaz, Balasch and Verbauwhede). See scripts/check-timing.
 //
 // kernel_timing SAMPLES [INSTRUCTION_SET | planted]
+// RSA takes a tenth of the samples.
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -103,7 +104,8 @@ int main(int argc, char** argv) {
   if (argc < 2) return 2;
   int status = 2;
   for (const limbslice::Kernel& kernel : kernels_named(argc > 2 ? argv[2] : "")) {
-    const double t = largest_t(kernel, std::stoul(argv[1]));
+    const bool is_slow = limbslice::info_of(kernel.operation).is_slow();
+    const double t = largest_t(kernel, std::stoul(argv[1]) / (is_slow ? 10 : 1));
     std::printf("%-32s |t| = %6.2f%s\n", describe(kernel).c_str(), t,
                 t > kThreshold ? "  LEAKS" : "");
     status = t > kThreshold || status == 1 ? 1 : 0;

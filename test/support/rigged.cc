@@ -32,8 +32,10 @@ const KernelList* portable_kernels() {
   static const auto kernels = [] {
     std::array<Kernel, kOperationCount> all{};
     for (const OperationId id : kOperationIds) {
-      const KernelsFor found(id);
-      all.at(index_of(id)) = **std::ranges::find(found, &kPortable, &Kernel::instruction_set);
+      // RSA has no portable kernel, so it takes the best of this CPU's, or one that fails.
+      const Kernel none = {id, &kPortable, 1, 100, 0, [](std::span<void* const>, Scratch) {}};
+      const Kernel* kernel = Runtime(&kPortable).plan(id).single;
+      all.at(index_of(id)) = kernel != nullptr ? *kernel : none;
     }
     return all;
   }();

@@ -17,8 +17,9 @@ std::vector<KernelTime> time_kernels(OperationId operation, Scratch scratch) {
     }
   }
   const OperationInfo& info = info_of(operation);
-  std::vector<std::byte> requests(kTimedBatch * info.request_size);
-  for (size_t i = 0; i < kTimedBatch; i++) {
+  const size_t batch = info.is_slow() ? 1 : kTimedBatch;
+  std::vector<std::byte> requests(batch * info.request_size);
+  for (size_t i = 0; i < batch; i++) {
     std::memcpy(&requests[i * info.request_size], info.known_answer(0), info.request_size);
   }
 
@@ -26,12 +27,12 @@ std::vector<KernelTime> time_kernels(OperationId operation, Scratch scratch) {
   std::vector<TimedTask> tasks;
   for (const KernelTime& time : times) {
     Runtime* runtime = &runtimes.emplace_back(time.setting);
-    for (const size_t count : {size_t{1}, kTimedBatch}) {
+    for (const size_t count : {size_t{1}, batch}) {
       tasks.push_back({[&, runtime, count](size_t repeats) {
-        for (size_t done = 0; done < repeats * kTimedBatch; done += count) {
+        for (size_t done = 0; done < repeats * batch; done += count) {
           runtime->run_array(operation, requests.data(), count, scratch);
         }
-        return repeats * kTimedBatch;
+        return repeats * batch;
       }});
     }
   }

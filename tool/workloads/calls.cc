@@ -173,14 +173,20 @@ std::unique_ptr<Call> deriving(const Setup& setup, const Key& key, const Key& pe
                                     std::move(expected));
 }
 
+std::unique_ptr<Call> signing(const Setup& setup, Key key, const char* digest) {
+  return std::make_unique<Signing>(setup, Signer{setup.library, std::move(key), digest});
+}
+
 std::unique_ptr<Call> signing(const Setup& setup, const char* type, const char* digest) {
-  return std::make_unique<Signing>(setup,
-                                   Signer{setup.library, new_key(setup.library, type), digest});
+  return signing(setup, new_key(setup.library, type), digest);
+}
+
+std::unique_ptr<Call> verifying(const Setup& setup, Key key, const char* digest) {
+  return std::make_unique<Verifying>(setup, Signer{setup.library, std::move(key), digest});
 }
 
 std::unique_ptr<Call> verifying(const Setup& setup, const char* type, const char* digest) {
-  return std::make_unique<Verifying>(setup,
-                                     Signer{setup.library, new_key(setup.library, type), digest});
+  return verifying(setup, new_key(setup.library, type), digest);
 }
 
 }  // namespace limbslice::workloads

@@ -23,5 +23,7 @@ std::unique_ptr<Call> deriving(const Setup& setup, const Key& key, const Key& pe
 // These use a long-lived key and a new context for each signature, as libssl does.
 std::unique_ptr<Call> signing(const Setup& setup, const char* type, const char* digest);
 std::unique_ptr<Call> verifying(const Setup& setup, const char* type, const char* digest);
+std::unique_ptr<Call> signing(const Setup& setup, Key key, const char* digest);
+std::unique_ptr<Call> verifying(const Setup& setup, Key key, const char* digest);
 
 }  // namespace limbslice::workloads

@@ -6,6 +6,7 @@
 #include "tool/workloads/curve25519.h"
 #include "tool/workloads/mlkem.h"
 #include "tool/workloads/p256.h"
+#include "tool/workloads/rsa.h"
 #include "tool/workloads/sm2.h"
 #include "tool/workloads/sm2_encryption.h"
 

@@ -1,5 +1,5 @@
-// Compares the compiled AVX-512 kernels with `portable`, on an emulated CPU with no operating
-// system. See scripts/check-avx512.
+// Compares the compiled AVX-512 kernels with `portable`, or for RSA with `avx2-fma`, on an emulated
+// CPU with no operating system. See scripts/check-avx512.
 #include "kernels/runtime/invoke.h"
 #include "kernels/runtime/runtime.h"
 #include "kernels/runtime/self_test.h"
@@ -45,7 +45,7 @@ uint8_t random_byte() {
 
 // Known answers with a random first field, which is a scalar wherever there is one, and with one
 // request left whole and one made all random.
-bool matches_portable(const Kernel& kernel, size_t count) {
+bool matches_first_kernel(const Kernel& kernel, size_t count) {
   constexpr size_t kRoom = 256 * 1024;
   static ScratchBlock scratch[blocks_for(kRoom)];
   alignas(8) static uint8_t ours[kRoom], theirs[kRoom];
@@ -64,9 +64,7 @@ bool matches_portable(const Kernel& kernel, size_t count) {
   for (size_t i = 0; i < count; i++) pointers[i] = ours + i * size;
   invoke(kernel, {pointers, count}, scratch);
   for (size_t i = 0; i < count; i++) pointers[i] = theirs + i * size;
-  for (const Kernel* other : KernelsFor(kernel.operation)) {
-    if (other->instruction_set == &kPortable) invoke(*other, {pointers, count}, scratch);
-  }
+  invoke(**KernelsFor(kernel.operation).begin(), {pointers, count}, scratch);
   return memcmp(ours, theirs, count * size) == 0 && passes_self_test(kernel, scratch);
 }
 
@@ -78,8 +76,13 @@ extern "C" __attribute__((section(".entry"))) void entry() {
   for (const OperationId operation : kOperationIds) {
     for (const Kernel* kernel : KernelsFor(operation)) {
       if ((kernel->instruction_set->cpu_features & kCpuAvx512) == 0) continue;
-      for (const size_t count : {1, 7, 8, 9, 32})
-        passed = passed && matches_portable(*kernel, count);
+      passed = passed && kernel != *KernelsFor(operation).begin();
+      if (info_of(operation).is_slow()) {
+        passed = passed && matches_first_kernel(*kernel, 1);
+      } else {
+        for (const size_t count : {1, 7, 8, 9, 32})
+          passed = passed && matches_first_kernel(*kernel, count);
+      }
       compared++;
       print("avx512: ");
       print(info_of(operation).name);

@@ -8,6 +8,11 @@
 #include "test/kernels/mlkem/avx512_model.h"
 #include "test/kernels/tested_kernels.h"
 
+// Unrolled over the model, these would compile slowly and need a huge stack.
+#undef LIMBSLICE_UNROLL
+#define LIMBSLICE_UNROLL
+#include "kernels/rsa/units/avx512_ifma.h"
+
 namespace limbslice::test {
 
 Catalogue ifma_model_kernels() {
@@ -15,7 +20,8 @@ Catalogue ifma_model_kernels() {
       join_kernels(mlkem::kernels<mlkem::Avx512Model>(kIfmaModel, 100),
                    curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
                    sm2_ifma_kernels<IfmaModel, MontgomeryWords<kSm2Prime>>(kIfmaModel),
-                   p256_ifma_kernels<IfmaModel, MontgomeryWords<kP256Prime>>(kIfmaModel));
+                   p256_ifma_kernels<IfmaModel, MontgomeryWords<kP256Prime>>(kIfmaModel),
+                   rsa_ifma_kernels<IfmaModel>(kIfmaModel));
   static constexpr KernelList kUnit = kKernels;
   static constexpr const KernelList* kUnits[] = {&kUnit};
   return kUnits;

@@ -38,6 +38,21 @@ struct IfmaModel {
     return result;
   }
 
+  // The two sources side by side, moved down by kLanes.
+  template <int kLanes, class Vector>
+  static LIMBSLICE_NOINLINE Vector valignq(const Vector& high, const Vector& low) {
+    Vector result = {};
+    for (int i = kLanes; i < 8 + kLanes; i++) result[i - kLanes] = i < 8 ? low[i] : high[i - 8];
+    return result;
+  }
+
+  // 128 bits from memory, four times over.
+  static LIMBSLICE_NOINLINE VectorIsa<8>::Vector vbroadcasti32x4(const uint64_t* pair) {
+    VectorIsa<8>::Vector result = {};
+    for (int lane = 0; lane < 8; lane++) result[lane] = pair[lane % 2];
+    return result;
+  }
+
   static LIMBSLICE_INLINE void pin(auto& /*a*/) {}
 
  private:

@@ -131,11 +131,13 @@ TEST_F(Choice, WithTooLittleScratchRequestsFail) {
   EXPECT_EQ(requests.bytes, Requests::unanswered(kOperation, 2).bytes);
 }
 
-TEST(BuiltInKernels, EveryOperationHasAPortableOneAndNoneIsLeftOut) {
+TEST(BuiltInKernels, EveryOperationButRsaHasAPortableOneAndNoneIsLeftOut) {
   size_t listed = 0, found = 0;
   for (const InstructionSet* set : kInstructionSets) listed += kernels_of(*set).size();
   for (const OperationId operation : kOperationIds) {
-    EXPECT_TRUE(Runtime(&kPortable).plan(operation).is_only_portable()) << info_of(operation).name;
+    const std::string_view name = info_of(operation).name;
+    EXPECT_NE(Runtime(&kPortable).plan(operation).is_only_portable(), name.starts_with("rsa"))
+        << name;
     found += std::ranges::distance(KernelsFor(operation));
   }
   EXPECT_EQ(found, listed);
