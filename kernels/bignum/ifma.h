@@ -52,7 +52,9 @@ class IfmaRing {
  private:
   static constexpr int kTop = kLimbs - 1;  // rows and the modulus end below this limb
   static constexpr int kProductVectors = (2 * kLimbs + kStep - 1) / kStep;
+  static constexpr int kLowHalf = kTop / kStep;  // the product's vectors that need no carry
   static constexpr int kPasses = (kLimbs + kRows - 1) / kRows;
+  static constexpr int kPassVectors = kRows / kStep;
   static constexpr int kFirstRows = (kLimbs - (kPasses - 1) * kRows + 1) / 2 * 2;
   static constexpr uint64_t kMask = low_mask(kLimbBits);
   // Each column of a fold borrows this from the next, to stay positive.
@@ -124,14 +126,14 @@ class IfmaRing {
     return result;
   }
 
-  // Adds to columns[k - kFirst] the terms of product vector k whose multiplier limb is
+  // For k in [kFirst, kEnd), adds to columns[k - kFirst] the terms of product vector k whose multiplier limb is
   // j * kStep + shift, for any j and for kShift <= shift < kShift + kRun. Each takes a window: a
   // vector of the accumulator moved up by `shift` limbs.
   //
   // A square takes only the terms on and above the diagonal. The diagonal crosses window j for the
   // first half of the shifts, and window j + 1 for the second.
-  template <bool kSquare, int kFirst, int kShift = 0, int kCount>
-  LIMBSLICE_INLINE void add_terms(Column (&columns)[kCount], const Vector* multiplier) {
+  template <bool kSquare, int kFirst, int kEnd, int kShift = 0>
+  LIMBSLICE_INLINE void add_terms(Column* columns, const Vector* multiplier) {
     // A loop over several shifts is smaller, but also multiplies some zeros at the ends.
     constexpr int kRun = kVectors <= 6 && kNumbers == 2 ? 1 : kSquare ? kStep / 2 : kStep;
     constexpr int kLate = 2 * kShift / kStep;
@@ -147,7 +149,7 @@ class IfmaRing {
         __builtin_memcpy(&window, words(accumulator() + w) - shift * kNumbers, sizeof window);
         LIMBSLICE_UNROLL
         for (int j = 0; j * kStep + kShift < kLimbs; j++) {
-          if (j + w < kFirst || j + w >= kFirst + kCount || (kSquare && j + kLate > w)) continue;
+          if (j + w < kFirst || j + w >= kEnd || (kSquare && j + kLate > w)) continue;
           const Vector factor = !kSquare         ? window
                                 : j + kLate == w ? window << weights
                                                  : window + window;
@@ -156,52 +158,50 @@ class IfmaRing {
       }
     }
     if constexpr (kShift + kRun < kStep) {
-      add_terms<kSquare, kFirst, kShift + kRun>(columns, multiplier);
+      add_terms<kSquare, kFirst, kEnd, kShift + kRun>(columns, multiplier);
     }
   }
 
   // The high half comes first, so that its carries are done by the time that the fold needs them.
+  // The low half needs none: it shares its sums with the last pass.
   template <bool kSquare>
   LIMBSLICE_INLINE void multiply_and_fold(const Vector* multiplier) {
-    constexpr int kHalf = kTop / kStep;
-    Column high[kProductVectors - kHalf] = {};
-    add_terms<kSquare, kHalf>(high, multiplier);
+    Column high[kProductVectors - kLowHalf] = {};
+    add_terms<kSquare, kLowHalf, kProductVectors>(high, multiplier);
     Vector below = {}, carried = {};
     LIMBSLICE_UNROLL
-    for (int k = kHalf; k < kProductVectors; k++) {
-      product_[k] = carry(join(below, high[k - kHalf]), carried, k, 2 * kLimbs - 1);
-      below = high[k - kHalf].high;
+    for (int k = kLowHalf; k < kProductVectors; k++) {
+      product_[k] = carry(join(below, high[k - kLowHalf]), carried, k, 2 * kLimbs - 1);
+      below = high[k - kLowHalf].high;
     }
-    fence();
 
-    Column low[kHalf] = {};
-    add_terms<kSquare, 0>(low, multiplier);
-    below = Vector{};
-    LIMBSLICE_UNROLL
-    for (int k = 0; k < kHalf; k++) {
-      product_[k] = join(below, low[k]);
-      below = low[k].high;
-    }
-    const Vector passed_up = join(below, Column{});
-
-    LIMBSLICE_ROLLED
-    for (int pass = kPasses - 1; pass > 0; pass--) {
-      Vector* at = product_ + pass * (kRows / kStep);
-      fold(at, at, pass == kPasses - 1, Vector{});
-    }
-    fold(accumulator(), product_, kPasses == 1, passed_up);
-  }
-
-  // out = x's first kLimbs limbs, plus the fold of the limbs after them. `extra` joins the vector
-  // of the top limb.
-  LIMBSLICE_INLINE void fold(Vector* out, const Vector* x, bool is_first, const Vector& extra) {
-    const Residue& bias = is_first ? first_bias_ : later_bias_;
     Column columns[kVectors];
     LIMBSLICE_UNROLL
-    for (int j = 0; j < kVectors; j++) {
-      const Vector own = j + 1 < kVectors ? x[j] : (x[j] & mask_below(kLimbs, j)) + extra;
-      columns[j] = {own + bias.vectors[j], Vector{}};
+    for (int pass = kPasses - 1; pass > 0; pass--) {
+      start_fold(columns, pass);
+      fold(product_ + pass * kPassVectors, columns, pass);
     }
+    start_fold(columns, 0);
+    add_terms<kSquare, 0, kLowHalf>(columns, multiplier);
+    fold(accumulator(), columns, 0);
+  }
+
+  // Passes count down. Each folds the limbs above the kLimbs that start at limb pass * kRows. This
+  // sets `columns` to the bias, plus those of the kLimbs that have been written so far.
+  LIMBSLICE_INLINE void start_fold(Column (&columns)[kVectors], int pass) {
+    const bool is_first = pass == kPasses - 1;
+    const int at = pass * kPassVectors;
+    const int written = is_first ? kLowHalf : smaller(kLowHalf, at + kPassVectors);
+    LIMBSLICE_UNROLL
+    for (int j = 0; j < kVectors; j++) {
+      columns[j] = {(is_first ? first_bias_ : later_bias_).vectors[j], Vector{}};
+      if (at + j >= written) columns[j].low += product_[at + j] & mask_below(kLimbs, j);
+    }
+  }
+
+  LIMBSLICE_INLINE void fold(Vector* out, Column (&columns)[kVectors], int pass) {
+    const bool is_first = pass == kPasses - 1;
+    const Vector* x = product_ + pass * kPassVectors;
     // Rows are zero from limb kTop on, so the last lanes will gain just the sum of t t'.
     const Vector last_before = columns[kVectors - 1].low;
     const ptrdiff_t pairs = (is_first ? kFirstRows : kRows) / 2;
@@ -211,7 +211,8 @@ class IfmaRing {
       const Vector t1 = broadcast(x, kLimbs + 2 * pair + 1);
       const Residue* rows = table_ + 2 * pair;
       LIMBSLICE_UNROLL
-      for (int j = 0; j < kVectors; j++) {
+      for (int i = 0; i < kVectors; i++) {
+        const int j = i == 0 ? kVectors - 1 : i - 1;  // every column waits for the last one
         columns[j].add_product(t0 + rows[1].vectors[j], t1 + rows[0].vectors[j]);
       }
     }
