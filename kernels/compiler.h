@@ -16,6 +16,8 @@
 #define LIMBSLICE_INLINE LIMBSLICE_ALWAYS inline
 #define LIMBSLICE_NOINLINE __attribute__((noinline))
 #define LIMBSLICE_UNROLL _Pragma("GCC unroll 32")
+// For hot code that must fit the cache of decoded instructions.
+#define LIMBSLICE_ROLLED _Pragma("GCC unroll 1")
 
 namespace limbslice {
 

@@ -68,6 +68,10 @@ struct OperationInfo {
     return static_cast<const std::byte*>(known_answers) + index * request_size;
   }
 
+  [[nodiscard]] const void* self_test_answer(size_t index) const {
+    return known_answer(first_self_test_answer + index);
+  }
+
   // Zeroes a request's outputs, and gives it the status LIMBSLICE_INTERNAL_ERROR.
   void fail(void* request) const {
     const limbslice_status status = LIMBSLICE_INTERNAL_ERROR;

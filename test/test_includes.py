@@ -11,8 +11,8 @@ from harness.build import SOURCE_DIR
 LAYERS = {
     "kernels": [
         "schedule",
-        "curve25519 mlkem p256 sm2",
-        "keccak weierstrass",
+        "curve25519 mlkem p256 rsa sm2",
+        "bignum keccak weierstrass",
         "field recoding",
         "runtime",
         "operations.h isa",
@@ -34,7 +34,7 @@ LAYERS = {
     "tool": ["main.cc", "commands", "config", "stats", "workloads", "support"],
 }
 # The list of operations names each family's.
-EXCEPTIONS = {"kernels/operations.h": r"kernels/(curve25519|mlkem|p256|sm2)/"}
+EXCEPTIONS = {"kernels/operations.h": r"kernels/(curve25519|mlkem|p256|rsa|sm2)/"}
 
 
 def place(path):

@@ -17,8 +17,9 @@ LIMBSLICE_INLINE Real all(double x) { return Avx2Fma::real(x); }
 LIMBSLICE_INLINE Real multiply_add(Real a, Real b, Real c) {
   return Avx2Fma::multiply_add(a, b, c);
 }
-// Keeps the source's order, which keeps the compiler from spilling.
+// These two keep the source's order, which keeps the compiler from spilling.
 LIMBSLICE_INLINE void pin(Real& x) { __asm__ volatile("" : "+x"(x)); }
+LIMBSLICE_INLINE void fence() { __asm__ volatile("" ::: "memory"); }
 
 // A number has kLowLimbs limbs, which fill whole vectors, and a small top limb in one more.
 template <int kNumberCount, int kWidth, int kLowLimbCount>

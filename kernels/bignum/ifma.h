@@ -22,6 +22,9 @@ class IfmaRing {
   static constexpr int kLimbs = (kBits + kHeadroom + kLimbBits - 1) / kLimbBits + 1;
   static constexpr int kStep = Isa::kLanes / kNumbers;  // a number's limbs in one vector
   static constexpr int kVectors = (kLimbs + kStep - 1) / kStep;
+  // Bounds for every operand and modulus.
+  static constexpr double kLimbBound = 0x1p50 + 0x1p13;  // with a carry from a column
+  static constexpr double kTopBound = 1.4 * 0x1p50;
 
   struct Residue {
     Vector vectors[kVectors];
@@ -60,13 +63,12 @@ class IfmaRing {
   // Each column of a fold borrows this from the next, to stay positive.
   static constexpr uint64_t kLoan = uint64_t{1} << 59;
 
-  // Bounds for every operand and modulus, in units of 2^50.
-  static constexpr double kLimbBound = 1 + 0x1p-36;  // with a carry from a 64-bit column
-  static constexpr double kTopBound = 1.4;
-  static constexpr double kFoldedBound = kTopBound * kTopBound + 0x1p-30;  // a product's top limb
-  static constexpr double kRowBound = 2.25 / (1 << kHeadroom);             // a row's last limb
-  static_assert(2 * kTopBound < 4 && kFoldedBound + kLimbBound < 4, "factors have 52 bits");
-  static_assert(kLimbBound + (kRows * kFoldedBound + 1) * kRowBound < kTopBound);
+  static constexpr double kFoldedBound =
+      kTopBound * kTopBound / 0x1p50 + 0x1p20;                  // a product's top limb
+  static constexpr double kRowBound = 2.25 / (1 << kHeadroom);  // in units of the top limb
+  static_assert(2 * kTopBound < 0x1p52 && kFoldedBound + kLimbBound < 0x1p52, "factors fit");
+  static_assert(kLimbBound + (kRows * kFoldedBound + 0x1p50) * kRowBound < kTopBound);
+  // In units of 2^50, a term adds under 4 to its own column and under 16 to the next.
   static_assert(4 * kRows + 1 < kLoan >> kLimbBits, "t t' and c c' take under 2^52 each");
   static_assert(kLimbs * (4 + 16) + kRows / 2 * (4 + 16) + (kLoan >> kLimbBits) + 3 < 1 << 13,
                 "a column stays below 2^63");
@@ -126,9 +128,9 @@ class IfmaRing {
     return result;
   }
 
-  // For k in [kFirst, kEnd), adds to columns[k - kFirst] the terms of product vector k whose multiplier limb is
-  // j * kStep + shift, for any j and for kShift <= shift < kShift + kRun. Each takes a window: a
-  // vector of the accumulator moved up by `shift` limbs.
+  // Adds the terms of the product's vectors from kFirst up to kEnd to `columns`. Vector j + w takes
+  // limb j * kStep + shift of the multiplier times window w, which is vector w of the accumulator
+  // after a move up by `shift` limbs. This does the shifts from kShift on.
   //
   // A square takes only the terms on and above the diagonal. The diagonal crosses window j for the
   // first half of the shifts, and window j + 1 for the second.
@@ -139,8 +141,7 @@ class IfmaRing {
     constexpr int kLate = 2 * kShift / kStep;
     LIMBSLICE_ROLLED
     for (ptrdiff_t shift = kShift; shift < kShift + kRun; shift++) {
-      // Doubles the lanes above the diagonal, and moves those below it out of the multiplier's
-      // view.
+      // Shifts that double the lanes above the diagonal, and clear 52 bits of those below it.
       const int diagonal = static_cast<int>(2 * shift) - kLate * kStep;
       const Vector weights = (mask_below(diagonal, 0) & 52) | (~mask_below(diagonal + 1, 0) & 1);
       LIMBSLICE_UNROLL
@@ -199,6 +200,7 @@ class IfmaRing {
     }
   }
 
+  // Adds a pass's limbs times their rows to `columns`, and carries those into `out`.
   LIMBSLICE_INLINE void fold(Vector* out, Column (&columns)[kVectors], int pass) {
     const bool is_first = pass == kPasses - 1;
     const Vector* x = product_ + pass * kPassVectors;

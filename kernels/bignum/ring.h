@@ -18,14 +18,8 @@
 
 #include "kernels/bignum/natural.h"
 
-#define LIMBSLICE_ROLLED \
-  _Pragma("GCC unroll 1")  // hot code must fit the cache of decoded instructions
-
 namespace limbslice::bignum {
 namespace {
-
-// Ends a stage, so that the compiler does not keep its memory in registers for the next.
-LIMBSLICE_INLINE void fence() { __asm__ volatile("" ::: "memory"); }
 
 // The lanes of an array of integer vectors.
 template <class Vector>
@@ -103,8 +97,8 @@ void raise_var(R& ring, const typename R::Residue& base, uint32_t exponent) {
   }
 }
 
-// Raises to secret exponents, by fixed windows of kWindow bits.
-template <Ring R, int kWindow>
+// Raises to secret exponents, by fixed windows.
+template <Ring R>
 class SecretPower {
  public:
   using Residue = typename R::Residue;
@@ -127,6 +121,7 @@ class SecretPower {
  private:
   using Isa = typename R::Isa;
   using Vector = typename Isa::Vector;
+  static constexpr int kWindow = 5;
   static constexpr int kEntries = 1 << kWindow;
   static constexpr int kVectors = sizeof(Residue) / sizeof(Vector);
 

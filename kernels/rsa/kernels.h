@@ -34,12 +34,12 @@ struct PublicOperation {
 };
 
 // RSASP1 by the Chinese remainder theorem, with p and q side by side.
-template <Ring R, int kWindow>
+template <Ring R>
 struct PrivateOperation {
   static constexpr size_t kHalf = R::kBits / 8;
 
   R ring;
-  SecretPower<R, kWindow> power;
+  SecretPower<R> power;
   typename R::Residue blinder, unblinder;
   uint8_t primes[2][kHalf], exponents[2][kHalf], halves[2][kHalf];
   uint8_t difference[kHalf + 8];
@@ -94,12 +94,20 @@ struct PrivateOperation {
   }
 };
 
-template <Ring Whole>
+// One size's arithmetic: modulo n, and modulo p and q.
+template <Ring W, Ring H>
+  requires(W::kNumbers == 1 && H::kNumbers == 2 && W::kBits == 2 * H::kBits)
+struct RsaRings {
+  using Whole = W;
+  using Halves = H;
+};
+
+template <class Rings>
 struct RsaVerifyKernel {
-  using Op = RsaVerify<Whole::kBits>;
+  using Op = RsaVerify<Rings::Whole::kBits>;
   static constexpr int kRequests = 1;
 
-  PublicOperation<Whole> operation;
+  PublicOperation<typename Rings::Whole> operation;
   uint8_t number[Op::Request::kSize];
 
   void run(Requests<typename Op::Request> requests) {
@@ -117,16 +125,16 @@ struct RsaVerifyKernel {
   }
 };
 
-template <Ring Whole, Ring Halves, int kWindow>
+template <class Rings>
 struct RsaSignKernel {
-  using Op = RsaSign<Whole::kBits>;
+  using Op = RsaSign<Rings::Whole::kBits>;
   using Request = typename Op::Request;
   static constexpr int kRequests = 1;
   static constexpr size_t kSize = Request::kSize;
 
   union {  // one after the other, so that there is less to wipe
-    PrivateOperation<Halves, kWindow> signer;
-    PublicOperation<Whole> checker;
+    PrivateOperation<typename Rings::Halves> signer;
+    PublicOperation<typename Rings::Whole> checker;
   };
   uint8_t input[kSize], signature[kSize], recovered[kSize];
 
@@ -153,12 +161,12 @@ struct RsaSignKernel {
   }
 };
 
-// Both kernels for one size: Whole works modulo n, and Halves modulo p and q.
-template <Ring Whole, Ring Halves, int kWindow>
-consteval auto rsa_kernels(const InstructionSet& set, uint32_t cost) {
-  static_assert(Whole::kNumbers == 1 && Halves::kNumbers == 2 && Whole::kBits == 2 * Halves::kBits);
-  return make_kernels<RsaSignKernel<Whole, Halves, kWindow>, RsaVerifyKernel<Whole>>(set, cost);
-}
+template <class... Rings>
+struct RsaSizes {
+  static consteval auto kernels(const InstructionSet& set, uint32_t cost) {
+    return join_kernels(make_kernels<RsaSignKernel<Rings>, RsaVerifyKernel<Rings>>(set, cost)...);
+  }
+};
 
 }  // namespace
 }  // namespace limbslice::bignum

@@ -12,15 +12,12 @@ namespace {
 // One for every lane, and two at least, because a verifier must also say no.
 size_t request_count(const Kernel& kernel) { return std::max<size_t>(kernel.lanes, 2); }
 
-const void* answer(const OperationInfo& info, size_t request) {
-  return info.known_answer(info.first_self_test_answer + request);
-}
-
 void pose_known_answers(const Kernel& kernel, std::span<void*> requests, Scratch scratch) {
   const OperationInfo& info = info_of(kernel.operation);
   std::byte* room = std::as_writable_bytes(scratch.subspan(kernel.scratch_blocks)).data();
   for (size_t i = 0; i < requests.size(); i++) {
-    requests[i] = std::memcpy(room + i * info.request_size, answer(info, i), info.request_size);
+    requests[i] =
+        std::memcpy(room + i * info.request_size, info.self_test_answer(i), info.request_size);
     info.fail(requests[i]);
   }
 }
@@ -39,7 +36,7 @@ bool passes_self_test(const Kernel& kernel, Scratch scratch) {
   pose_known_answers(kernel, requests, scratch);
   invoke(kernel, requests, scratch);
   for (size_t i = 0; i < requests.size(); i++) {
-    if (std::memcmp(requests[i], answer(info, i), info.request_size) != 0) return false;
+    if (std::memcmp(requests[i], info.self_test_answer(i), info.request_size) != 0) return false;
   }
   return true;
 }

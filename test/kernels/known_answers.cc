@@ -12,9 +12,9 @@ int main() {
   std::vector<ScratchBlock> scratch(runtime.largest_scratch_blocks());
   bool passed = true;
   for (const OperationId operation : kOperationIds) {
-    const Plan plan = runtime.plan(operation);
-    if (plan.single == nullptr) continue;  // RSA, without AVX2 and FMA
-    auto requests = test::Requests::unanswered(operation, plan.batch ? kMaxLanes + 1 : 2);
+    if (runtime.plan(operation).single == nullptr) continue;  // RSA, without AVX2 and FMA
+    auto requests =
+        test::Requests::unanswered(operation, info_of(operation).is_slow() ? 2 : kMaxLanes + 1);
     passed &= runtime.run(operation, requests.pointers(), scratch).self_test_failures == 0;
     passed &= requests.bytes == test::Requests::answered(operation, requests.count).bytes;
   }

@@ -17,11 +17,11 @@ struct Requests {
   size_t size = info_of(operation).request_size;
   std::vector<uint8_t> bytes = std::vector<uint8_t>(count * size);
 
-  // The known answers, outputs included.
+  // The known answers, outputs included, starting with the self-test's, which are quick.
   static Requests answered(OperationId operation, size_t count) {
     Requests requests{operation, count};
     for (size_t i = 0; i < count; i++) {
-      std::memcpy(requests.at(i), info_of(operation).known_answer(i), requests.size);
+      std::memcpy(requests.at(i), info_of(operation).self_test_answer(i), requests.size);
     }
     return requests;
   }

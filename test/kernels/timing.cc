@@ -41,6 +41,8 @@ double largest_t(const Kernel& kernel, size_t count) {
   std::mt19937_64 random(std::random_device{}());
   OnlyKernel runner(kernel);
   Requests requests = Requests::unanswered(kernel.operation, kernel.lanes);
+  std::memcpy(requests.at(0), info_of(kernel.operation).known_answer(0),
+              requests.size);  // unabridged
   std::vector<Sample> samples(count);
   for (Sample& sample : samples) {
     sample.fixed = random() % 2 == 0;

@@ -1,4 +1,4 @@
-// One request across eight lanes of 50-bit limbs.
+// One request in eight lanes of 50-bit limbs.
 #include "kernels/rsa/units/avx512_ifma.h"
 
 #include "kernels/isa/avx512.h"
@@ -6,7 +6,7 @@
 namespace limbslice {
 namespace {
 
-constexpr auto kKernels = rsa_ifma_kernels<Avx512Instructions>(kAvx512Ifma);
+constexpr auto kKernels = bignum::RsaInIfma<Avx512Instructions>::kernels(kAvx512Ifma, 60);
 
 }  // namespace
 

@@ -21,7 +21,7 @@ Catalogue ifma_model_kernels() {
                    curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
                    sm2_ifma_kernels<IfmaModel, MontgomeryWords<kSm2Prime>>(kIfmaModel),
                    p256_ifma_kernels<IfmaModel, MontgomeryWords<kP256Prime>>(kIfmaModel),
-                   rsa_ifma_kernels<IfmaModel>(kIfmaModel));
+                   bignum::RsaInIfma<IfmaModel>::kernels(kIfmaModel, 60));
   static constexpr KernelList kUnit = kKernels;
   static constexpr const KernelList* kUnits[] = {&kUnit};
   return kUnits;

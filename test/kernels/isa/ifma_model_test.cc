@@ -17,7 +17,12 @@ TEST(IfmaModel, FollowsIntelsDescription) {
       (i < 8 ? sum : i < 16 ? a : b)[i % 8] = Number::random_word(random);
     const Vector low = IfmaModel::vpmadd52luq(sum, a, b), high = IfmaModel::vpmadd52huq(sum, a, b);
     const Vector picked = IfmaModel::vpermt2q(a, sum, b);
+    const Vector moved = IfmaModel::valignq<6>(a, b);
+    const uint64_t pair[2] = {a[0], a[1]};
+    const Vector pairs = IfmaModel::vbroadcasti32x4(pair);
     for (int i = 0; i < 8; i++) {
+      ASSERT_EQ(moved[i], i < 2 ? b[6 + i] : a[i - 2]);
+      ASSERT_EQ(pairs[i], a[i % 2]);
       const Number product = Number(U256{a[i]}) % limb * (Number(U256{b[i]}) % limb);
       ASSERT_EQ(Number(U256{low[i]}), (Number(U256{sum[i]}) + product % limb) % word);
       ASSERT_EQ(Number(U256{high[i]}), (Number(U256{sum[i]}) + (product >> 52)) % word);

@@ -7,6 +7,7 @@
 #include "kernels/curve25519/montgomery_parallel4.h"
 #include "kernels/field/solinas_radix29.h"
 #include "kernels/isa/avx2.h"
+#include "kernels/rsa/units/avx2_fma.h"
 #include "kernels/sm2/field/doubles.h"
 #include "kernels/sm2/kernels.h"
 #include "kernels/weierstrass/co_z_ladders.h"
@@ -22,7 +23,8 @@ constexpr auto kKernels = join_kernels(
     edwards_kernels<EdwardsParallel<P25519Doubles<Avx2Fma>>>(kAvx2Single, {1, 1}),
     sm2_variable_base_kernels<CoZLadders<Sm2Curve, Sm2Doubles<Avx2Fma>>>(kAvx2Single, 1),
     sm2_fixed_base_kernels<FixedBaseParallelWindows<Sm2Curve, Sm2Integers>>(kAvx2Single, 1),
-    ladder_kernels<MontgomeryLadder<P25519Radix29<Avx2>>>(kAvx2, 1));
+    ladder_kernels<MontgomeryLadder<P25519Radix29<Avx2>>>(kAvx2, 1),
+    bignum::RsaInDoubles::kernels(kAvx2Fma, 1));
 
 }  // namespace
 

@@ -84,6 +84,12 @@ Cases rsa_sign_cases() {
   add(key, x, 0, LIMBSLICE_BAD_SIGNATURE, Bytes(kSize, 0));
   // The check takes the request's modulus, and not the product of the primes.
   add({keys[2].p, keys[2].q, 3, keys[2].n - 2}, x, 0, LIMBSLICE_BAD_SIGNATURE);
+  // A wrong key's result can be right modulo the request's n and yet not below it: here it is n
+  // + 2.
+  const Bytes no_blinding = ((Number(1) << kBits / 2) + 1).little_endian(kSize);
+  Number d = 0xffff, s;
+  while (s % 2 == 0 || s >> (kBits - 1) == 0) s = Number(8).power(d = d - 2, key.n);
+  add({key.p, key.q, 3, s - 2, d, d, key.q_inverse}, 8, 0, LIMBSLICE_BAD_SIGNATURE, no_blinding);
 
   for (const Number& input : {key.n, (Number(1) << kBits) - 1}) {
     add(key, input, 0, LIMBSLICE_BAD_ARGUMENT);
