@@ -52,3 +52,13 @@ def operations(build, tmp_path_factory):
     config = Config.provider(build, tmp_path_factory.mktemp("operations") / "openssl.cnf")
     config.openssl("genpkey", "-algorithm", "X25519")
     return [name.removesuffix(".batches") for name in config.counters() if ".batches" in name]
+
+
+@pytest.fixture(scope="session")
+def offered_operations(build, tmp_path_factory):
+    """Those that the provider serves on this CPU under default settings, and then the KDF."""
+    config = Config.provider(build, tmp_path_factory.mktemp("offered") / "openssl.cnf")
+    rows = Command(config).json("check")["operations"]
+    left = [row["operation"] for row in rows if row["provider"] != "limbslice"]
+    assert all(name.startswith("rsa") for name in left), left
+    return [row["operation"] for row in rows if row["operation"] not in left]

@@ -23,7 +23,7 @@ LAYERS = {
     "provider": [
         "module batch",
         "mlkem",
-        "curve25519 kdf p256 sm2",
+        "curve25519 kdf p256 rsa sm2",
         "ec",
         "forward",
         "requests",

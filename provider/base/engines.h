@@ -7,6 +7,7 @@
 // NOLINTBEGIN(readability-redundant-declaration)
 extern "C" [[gnu::weak, gnu::visibility("default")]] ENGINE* ENGINE_get_digest_engine(int nid);
 extern "C" [[gnu::weak, gnu::visibility("default")]] ENGINE* ENGINE_get_default_EC();
+extern "C" [[gnu::weak, gnu::visibility("default")]] ENGINE* ENGINE_get_default_RSA();
 extern "C" [[gnu::weak, gnu::visibility("default")]] int ENGINE_finish(ENGINE* engine);
 // NOLINTEND(readability-redundant-declaration)
 

@@ -93,19 +93,23 @@ struct FreeWith {
 template <typename T, auto kFree = destroy<T>>
 using Owned = std::unique_ptr<T, FreeWith<kFree>>;
 
+// The secure one is the ordinary one in a host that has set up none.
+enum class Heap : bool { ordinary, secure };
+
 // Bytes on the heap, in a number known only at run time. They are wiped when they go.
 class Buffer {
  public:
   Buffer() = default;
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
-  ~Buffer() { OPENSSL_clear_free(bytes_.data(), bytes_.size()); }
+  ~Buffer() { OPENSSL_secure_clear_free(bytes_.data(), bytes_.size()); }
 
   // Drops the old contents. Without memory it returns false, and is empty.
-  bool allocate(size_t size) {
-    OPENSSL_clear_free(bytes_.data(), bytes_.size());
-    auto* data = static_cast<uint8_t*>(size != 0 ? OPENSSL_malloc(size) : nullptr);
-    bytes_ = {data, data ? size : 0};
+  bool allocate(size_t size, Heap heap = Heap::ordinary) {
+    OPENSSL_secure_clear_free(bytes_.data(), bytes_.size());
+    void* data = nullptr;
+    if (size != 0) data = heap == Heap::secure ? OPENSSL_secure_malloc(size) : OPENSSL_malloc(size);
+    bytes_ = {static_cast<uint8_t*>(data), data ? size : 0};
     return bytes_.size() == size;
   }
 

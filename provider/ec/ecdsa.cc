@@ -57,6 +57,7 @@ std::optional<int> verify_in_kernel(const EcKey& key, der::Bytes digest, der::By
 class Ecdsa : public MirroredScheme<Ecdsa, EcKey> {
  public:
   static constexpr const char* kKeyType = "EC";
+  static constexpr bool kRecovers = false;
 
   using MirroredScheme::MirroredScheme;
 
@@ -91,7 +92,7 @@ class Ecdsa : public MirroredScheme<Ecdsa, EcKey> {
     return OSSL_PARAM_set_octet_string(params, id, sizeof id);
   }
 
-  static bool begin_message(Hasher& /*hasher*/) { return true; }
+  static bool before(MessageCall /*call*/, Hasher& /*hasher*/) { return true; }
 
   int sign(uint8_t* out, size_t* out_size, size_t capacity, Bytes digest) {
     if (!out) {

@@ -43,6 +43,7 @@ class EcKey {
   bool take_pair_from_pool();
   bool take_generated(StockKey generated);
 
+  [[nodiscard]] bool is_current() const { return limbslice::is_current(*this); }
   [[nodiscard]] bool is_plain() const { return is_plain_; }
   // Whether the host had a default ENGINE or EC_KEY_METHOD when the key was made. Stock would then
   // make and use the key through it, so such a key is never plain.

@@ -19,6 +19,7 @@ enum class SignatureCall : uint8_t {
   none = 0,
   sign = OSSL_FUNC_SIGNATURE_SIGN_INIT,
   verify = OSSL_FUNC_SIGNATURE_VERIFY_INIT,
+  verify_recover = OSSL_FUNC_SIGNATURE_VERIFY_RECOVER_INIT,
   digest_sign = OSSL_FUNC_SIGNATURE_DIGEST_SIGN_INIT,
   digest_verify = OSSL_FUNC_SIGNATURE_DIGEST_VERIFY_INIT,
   sign_message = OSSL_FUNC_SIGNATURE_SIGN_MESSAGE_INIT,
@@ -30,7 +31,8 @@ constexpr bool names_digest(SignatureCall call) {
 }
 
 constexpr bool takes_message(SignatureCall call) {
-  return call != SignatureCall::sign && call != SignatureCall::verify;
+  return names_digest(call) || call == SignatureCall::sign_message ||
+         call == SignatureCall::verify_message;
 }
 
 // Takes a null `key`, and then fails.
@@ -44,6 +46,9 @@ inline int init_stock_signature(const StockContext& stock, SignatureCall call, c
              : stock.call(StockFunction<OSSL_FUNC_signature_sign_init_fn>{id}, key->get(), params);
 }
 
+// The calls that a program makes after an init. A size query is a final call with no buffer.
+enum class MessageCall : uint8_t { one_shot, update, size_query, final };
+
 enum class ServedBy : uint8_t { nobody, us, stock };
 
 // Its functions raise an error when they fail. The last two may pause, and the context may be gone
@@ -52,7 +57,10 @@ template <typename Scheme>
 concept SignatureScheme = requires(Scheme& scheme, const char* name, OSSL_PARAM* params,
                                    Hasher& hasher, std::span<const uint8_t> bytes, size_t* size) {
   { scheme.key->stock_key() } -> std::same_as<StockKey*>;
+  { scheme.key->is_current() } -> std::same_as<bool>;
   { scheme.key->advice() } -> std::same_as<const char*>;
+  // Whether stock has EVP_PKEY_verify_recover for it. `init` must leave that call to stock.
+  { Scheme::kRecovers } -> std::same_as<const bool&>;
   // The query is the one that fetched the algorithm.
   { scheme.set_query(name) } -> std::same_as<bool>;
   // `key` has been set. Where it serves a call with a message, `digest` is not null afterwards.
@@ -61,8 +69,8 @@ concept SignatureScheme = requires(Scheme& scheme, const char* name, OSSL_PARAM*
   { scheme.digest() } -> std::same_as<const SharedDigest&>;
   { scheme.set_params(params) } -> std::same_as<bool>;
   { scheme.get_params(params) } -> std::same_as<bool>;
-  // Comes before each use of the hash, and adds whatever must precede the message.
-  { scheme.begin_message(hasher) } -> std::same_as<bool>;
+  // Comes first in each call. It may refuse the call, or hash whatever must precede the message.
+  { scheme.before(MessageCall::update, hasher) } -> std::same_as<bool>;
   // After EVP_DigestSignFinal or EVP_DigestVerifyFinal has the digest.
   scheme.end_message();
   { scheme.sign(nullptr, size, *size, bytes) } -> std::same_as<int>;
@@ -98,7 +106,7 @@ struct HashThenSign {
   // Without a key, the context starts again with the one that it has.
   template <SignatureCall kCall>
   int init_with_digest(const char* digest, void* key, const OSSL_PARAM params[]) {
-    if (key && !is_current(*static_cast<const Key*>(key))) return 0;
+    if (key && !static_cast<const Key*>(key)->is_current()) return 0;
     if (key) scheme.key = share_key<Key>(key);
     if (!scheme.key) return raise_error(provider, stock_reason(PROV_R_NO_KEY_SET));
     const ServedBy server = stock ? ServedBy::stock : scheme.init(kCall, digest, params);
@@ -171,6 +179,7 @@ struct HashThenSign {
       const auto function = LIMBSLICE_STOCK(SIGNATURE_SIGN, signature_sign);
       return with_advice(advice, stock.call(function, out, out_size, capacity, input, size));
     }
+    if (!scheme.before(MessageCall::one_shot, hasher)) return 0;
     if (call != SignatureCall::sign_message) {
       return with_advice(advice, scheme.sign(out, out_size, capacity, {input, size}));
     }
@@ -182,9 +191,16 @@ struct HashThenSign {
     if (stock)
       return stock.call(LIMBSLICE_STOCK(SIGNATURE_VERIFY, signature_verify), claimed, claimed_size,
                         input, size);
+    if (!scheme.before(MessageCall::one_shot, hasher)) return 0;
     if (call != SignatureCall::verify_message)
       return scheme.verify({claimed, claimed_size}, {input, size});
     return claimed_size != 0 && add({input, size}) ? finish_verifying({claimed, claimed_size}) : 0;
+  }
+
+  int recover(uint8_t* out, size_t* out_size, size_t capacity, const uint8_t* claimed,
+              size_t size) const {
+    const auto function = LIMBSLICE_STOCK(SIGNATURE_VERIFY_RECOVER, signature_verify_recover);
+    return stock ? stock.call(function, out, out_size, capacity, claimed, size) : 0;
   }
 
   // ---- Over a message in parts. `kId` is the callback's own ----
@@ -224,7 +240,7 @@ struct HashThenSign {
   };
 
   bool add(Bytes part) {
-    return hasher && scheme.begin_message(hasher) &&
+    return hasher && scheme.before(MessageCall::update, hasher) &&
            EVP_DigestUpdate(hasher.get(), part.data(), part.size());
   }
 
@@ -235,13 +251,14 @@ struct HashThenSign {
   }
 
   bool finish(Digest& digest) {
-    return hasher && scheme.begin_message(hasher) &&
+    return hasher && scheme.before(MessageCall::final, hasher) &&
            EVP_DigestFinal_ex(hasher.get(), digest.bytes, &digest.size);
   }
 
   int finish_signing(uint8_t* out, size_t* out_size, size_t capacity) {
     Digest digest;
-    const bool is_ready = out ? finish(digest) : bool(hasher);
+    const bool is_ready =
+        out ? finish(digest) : hasher && scheme.before(MessageCall::size_query, hasher);
     if (names_digest(call)) scheme.end_message();
     return is_ready && scheme.sign(out, out_size, capacity, digest.view());
   }
@@ -258,7 +275,11 @@ struct HashThenSign {
 // `gettable_params`, `settable_params` and, for the second table, `key_types`.
 
 #define LIMBSLICE_SIGNATURE_CALLBACKS(Context, Entry)                                    \
-  LIMBSLICE_DISPATCH(SIGNATURE_NEWCTX, signature_newctx, Entry::new_context),            \
+  LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_RECOVER_INIT, signature_verify_recover_init,       \
+                     method<&Context::template init<SignatureCall::verify_recover>>),    \
+      LIMBSLICE_DISPATCH(SIGNATURE_VERIFY_RECOVER, signature_verify_recover,             \
+                         method<&Context::recover>),                                     \
+      LIMBSLICE_DISPATCH(SIGNATURE_NEWCTX, signature_newctx, Entry::new_context),        \
       LIMBSLICE_DISPATCH(SIGNATURE_FREECTX, signature_freectx, Context::free),           \
       LIMBSLICE_DISPATCH(SIGNATURE_DUPCTX, signature_dupctx,                             \
                          duplicate_context<Context, &Context::stock, &Context::hasher>), \
@@ -279,7 +300,7 @@ struct HashThenSign {
 
 // For an algorithm whose caller names the digest, as EVP_DigestSignInit does.
 template <typename Context, typename Entry>
-const OSSL_DISPATCH kDigestSignFunctions[] = {
+const OSSL_DISPATCH kDigestSignRows[] = {
     LIMBSLICE_SIGNATURE_CALLBACKS(Context, Entry),
     LIMBSLICE_DISPATCH(SIGNATURE_DIGEST_SIGN_INIT, signature_digest_sign_init,
                        method<&Context::template init_with_digest<SignatureCall::digest_sign>>),
@@ -306,7 +327,7 @@ const OSSL_DISPATCH kDigestSignFunctions[] = {
 
 // For one that comes with its digest, as ECDSA-SHA256 does from OpenSSL 3.4 on.
 template <typename Context, typename Entry>
-const OSSL_DISPATCH kSignMessageFunctions[] = {
+const OSSL_DISPATCH kSignMessageRows[] = {
     LIMBSLICE_SIGNATURE_CALLBACKS(Context, Entry),
     LIMBSLICE_DISPATCH(SIGNATURE_SIGN_MESSAGE_INIT, signature_sign_message_init,
                        method<&Context::template init<SignatureCall::sign_message>>),
@@ -324,5 +345,13 @@ const OSSL_DISPATCH kSignMessageFunctions[] = {
                        method<&Context::finish_verify_message>),
     LIMBSLICE_DISPATCH(SIGNATURE_QUERY_KEY_TYPES, signature_query_key_types, Entry::key_types),
     LIMBSLICE_DISPATCH_END};
+
+// The first two rows are for a scheme that recovers.
+template <SignatureScheme Scheme, typename Entry>
+inline constexpr const OSSL_DISPATCH* kDigestSignFunctions =
+    kDigestSignRows<HashThenSign<Scheme>, Entry> + (Scheme::kRecovers ? 0 : 2);
+template <SignatureScheme Scheme, typename Entry>
+inline constexpr const OSSL_DISPATCH* kSignMessageFunctions =
+    kSignMessageRows<HashThenSign<Scheme>, Entry> + (Scheme::kRecovers ? 0 : 2);
 
 }  // namespace limbslice

@@ -58,13 +58,12 @@ inline bool host_pairs_digests(Provider& /*provider*/) { return host_is_at_least
 
 template <typename Scheme, const auto& kNames>
 constexpr auto signature_algorithms(const char* description) {
-  using Context = HashThenSign<Scheme>;
   return [&]<size_t... kIndices>(std::index_sequence<0, kIndices...>) {
     return std::to_array<Algorithm>(
         {{OSSL_OP_SIGNATURE, kNames[0].all,
-          kDigestSignFunctions<Context, VariantEntry<Scheme, kNames, 0>>, description},
+          kDigestSignFunctions<Scheme, VariantEntry<Scheme, kNames, 0>>, description},
          {OSSL_OP_SIGNATURE, kNames[kIndices].all,
-          kSignMessageFunctions<Context, VariantEntry<Scheme, kNames, kIndices>>, description,
+          kSignMessageFunctions<Scheme, VariantEntry<Scheme, kNames, kIndices>>, description,
           host_pairs_digests}...});
   }(std::make_index_sequence<std::size(kNames)>());
 }

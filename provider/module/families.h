@@ -6,9 +6,10 @@
 
 namespace limbslice {
 
-extern const Family kEd25519Family, kSm2Family, kP256Family, kMlKemFamily, kKdfFamily;
+extern const Family kEd25519Family, kSm2Family, kP256Family, kMlKemFamily, kKdfFamily, kRsaFamily;
 
 inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
-                                              &kP256Family,   &kMlKemFamily,   &kKdfFamily};
+                                              &kP256Family,   &kMlKemFamily,   &kKdfFamily,
+                                              &kRsaFamily};
 
 }  // namespace limbslice

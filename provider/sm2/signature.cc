@@ -77,11 +77,13 @@ bool sum_is_order_var(const uint8_t r_and_s[64]) {
 // A SignatureScheme.
 class Sm2Signature : public Sm2SignatureOptions {
  public:
+  static constexpr bool kRecovers = false;
+
   using Sm2SignatureOptions::Sm2SignatureOptions;
 
   // The digest is SM3(Z || message).
-  bool begin_message(Hasher& hasher) {
-    if (stage != Stage::before_message) return true;
+  bool before(MessageCall call, Hasher& hasher) {
+    if (stage != Stage::before_message || call == MessageCall::size_query) return true;
     Digest z;
     if (!has_public_half() || !has_usable_id() || !get_z(z)) return false;
     stage = Stage::in_message;
@@ -158,11 +160,9 @@ class Sm2Signature : public Sm2SignatureOptions {
   }
 };
 
-using SignatureContext = HashThenSign<Sm2Signature>;
-
 struct SignatureEntry {
   static void* new_context(void* provctx, const char* query) {
-    return SignatureContext::make(provctx, query);
+    return HashThenSign<Sm2Signature>::make(provctx, query);
   }
   static constexpr auto gettable_params = list_params<Sm2SignatureOptions::gettable>;
   static constexpr auto settable_params = list_params<Sm2SignatureOptions::settable>;
@@ -171,7 +171,7 @@ struct SignatureEntry {
 }  // namespace
 
 extern constinit const Algorithm kSm2Signature = {
-    OSSL_OP_SIGNATURE, kSm2Names, kDigestSignFunctions<SignatureContext, SignatureEntry>,
+    OSSL_OP_SIGNATURE, kSm2Names, kDigestSignFunctions<Sm2Signature, SignatureEntry>,
     "limbslice SM2", sm2_beats_stock};
 
 }  // namespace limbslice

@@ -21,14 +21,19 @@ inline constexpr const char* kKdfName = "tls13-kdf";
 enum class Event : uint8_t {
   kdf_requests,
   self_test_failures,
+  signature_check_failures,
   pool_refills,
   pauses,
   abandoned,
   refused
 };
-inline constexpr std::array kEventNames = {"tls13-kdf.requests", "kernel.self_test_failures",
-                                           "pool.refills",       "async.pauses",
-                                           "async.abandoned",    "async.refused"};
+inline constexpr std::array kEventNames = {"tls13-kdf.requests",
+                                           "kernel.self_test_failures",
+                                           "kernel.signature_check_failures",
+                                           "pool.refills",
+                                           "async.pauses",
+                                           "async.abandoned",
+                                           "async.refused"};
 
 // A counter's index means nothing outside the process.
 constexpr size_t counter_index(OperationId operation, Tally tally) {

@@ -134,10 +134,19 @@ class EvpRace {
   Field field_;
 };
 
+// RSA is left to stock on some CPUs, and then has no row.
+bool is_left_to_stock(const Library& ours, OperationId operation) {
+  if (!std::string_view(name_of(operation)).starts_with("rsa")) return false;
+  const std::shared_ptr<EVP_KEYMGMT> keys(EVP_KEYMGMT_fetch(ours.get(), "RSA", nullptr),
+                                          EVP_KEYMGMT_free);
+  return EVP_KEYMGMT_get0_provider(keys.get()) != ours.provider();
+}
+
 }  // namespace
 
 void compare_evp_calls(const Options& options) {
   const Library ours = Library::ours();
+  if (is_left_to_stock(ours, options.operation)) return;
   EvpRace contest(options.operation, 0);
   contest.add_ours("limbslice", ours);
   for (const std::string& path : options.operands) contest.add_peer(PeerModule(path));
@@ -146,6 +155,7 @@ void compare_evp_calls(const Options& options) {
 
 void sweep_concurrency(const Options& options) {
   const Library ours = Library::ours(), unbatched = Library::ours({{"async_batching", "off"}});
+  if (is_left_to_stock(ours, options.operation)) return;
   const bool queues = workloads::workload_of(options.operation).route == workloads::Route::queue;
   for (const std::string& operand : options.operands) {
     const size_t jobs = std::stoul(operand);

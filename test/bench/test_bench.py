@@ -35,8 +35,9 @@ def test_each_table_has_its_contenders(program, arguments, table, expected):
 
 
 @pytest.mark.parametrize("table", ["evp", "kernels"])
-def test_every_operation_is_measured(program, operations, table):
-    assert list(measure(program, table, "all", 0)[table]) == operations
+def test_every_operation_is_measured(program, operations, offered_operations, table):
+    expected = offered_operations[:-1] if table == "evp" else operations
+    assert list(measure(program, table, "all", 0)[table]) == expected
 
 
 def test_the_table_of_fields_has_six_figures_for_each_prime(program):

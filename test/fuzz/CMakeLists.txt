@@ -24,6 +24,9 @@ target_link_libraries(ciphertext_fuzzer PRIVATE limbslice_sm2_support)
 limbslice_add_fuzzer(kem_fuzzer SOURCES kem_fuzzer.cc RUNS 600 MAX_LEN 64)
 target_link_libraries(kem_fuzzer PRIVATE limbslice_ec_support)
 
+limbslice_add_fuzzer(rsa_fuzzer SOURCES rsa_fuzzer.cc RUNS 1000 MAX_LEN 400 CORPUS ${seeds})
+target_link_libraries(rsa_fuzzer PRIVATE limbslice_rsa_support)
+
 # It compiles the parser itself, for the coverage.
 file(GLOB stats_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/provider/stats/*.cc)
 limbslice_add_fuzzer(stats_file_fuzzer SOURCES stats_file_fuzzer.cc ${stats_sources}

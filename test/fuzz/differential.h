@@ -65,10 +65,15 @@ inline const Library& default_provider_alone() {
   return stock;
 }
 
+inline const Library& module_preferred() {
+  static const Library ours = Library::ours();
+  return ours;
+}
+
 // Plays one input to both providers, and aborts if they differ.
 inline int compare_providers(Scenario scenario, const uint8_t* data, size_t size,
-                             const Library& stock = default_provider_alone()) {
-  static const Library ours = Library::ours();
+                             const Library& stock = default_provider_alone(),
+                             const Library& ours = module_preferred()) {
   Transcript expected, actual;
   scenario(expected, stock, {data, size});
   scenario(actual, ours, {data, size});

@@ -73,7 +73,9 @@ Library with_lanes(uint8_t lanes, const SettingValues& settings) {
     for (uint8_t count = 1; count <= kMaxLanes; count++) all.emplace_back(count);
     return all;
   }();
-  Library library = Library::ours(always_pausing(settings));
+  SettingValues offering_all = always_pausing(settings);
+  offering_all.emplace("kernel", "portable");
+  Library library = Library::ours(offering_all);
   use_kernels(library, lineups.at(lanes - 1).candidates);
   return library;
 }

@@ -85,7 +85,11 @@ def test_names_provider_and_kernel_of_every_operation(limbslice, configure, oper
     assert (report["ok"], report["errors"], report["warnings"]) == (True, [], [])
     assert report["module"] == str(config.build.module)
     served = [(row["provider"], row["kernel"]) for row in report["operations"]]
-    assert served == [("limbslice", "portable")] * len(operations) + [("limbslice", None)]
+    # RSA has no portable kernel, and keeps its best one.
+    rsa_kernel = served[operations.index("rsa2048-sign")][1]
+    assert rsa_kernel in {"avx2-fma", "avx512-ifma"}
+    kernels = [rsa_kernel if name.startswith("rsa") else "portable" for name in operations]
+    assert served == [("limbslice", kernel) for kernel in [*kernels, None]]
     assert report["operations"][-1]["operation"] == "tls13-kdf"
     assert not config.stats_file.exists(), "a server could not write a file made by check"
 

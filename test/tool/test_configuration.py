@@ -206,13 +206,12 @@ def test_refuses_a_missing_file(limbslice, option):
     assert "/nowhere" in limbslice("config", option, "/nowhere", status=1).stderr
 
 
-def test_example_as_it_is_written(build, tmp_path, monkeypatch):
+def test_example_as_it_is_written(build, tmp_path, monkeypatch, offered_operations):
     monkeypatch.setenv("OPENSSL_MODULES", str(build.folder))
     example = Config(build, SOURCE_DIR / "openssl.cnf.example")
     assert "limbslice" in example.openssl("list", "-providers").stdout
-    assert {row["provider"] for row in Command(example).json("check")["operations"]} == {
-        "limbslice"
-    }
+    rows = Command(example).json("check")["operations"]
+    assert [row["operation"] for row in rows if row["provider"] == "limbslice"] == offered_operations
     assert policy_of(example) == policy_of(Config(build, "/etc/ssl/openssl.cnf"))
 
     # With its stats_file line put to use.

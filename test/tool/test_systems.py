@@ -58,13 +58,15 @@ def has_md5(config):
     return config.openssl("dgst", "-md5", check=False).returncode == 0
 
 
-def test_without_sm2_the_other_families_serve(limbslice, ours, system):
+def test_without_sm2_the_other_families_serve(limbslice, offered_operations, ours, system):
     system(NO_SM2="1")
     assert "limbslice_sect" in limbslice("config").stdout
     keygen = [ours.build.openssl, "genpkey", "-algorithm", "X25519"]
     assert "x25519-keygen" in limbslice("run", *keygen).stderr
     for row in Command(ours).json("check")["operations"]:
-        assert (row["provider"] == "limbslice") != row["operation"].startswith("sm2"), row
+        name = row["operation"]
+        is_ours = name in offered_operations and not name.startswith("sm2")
+        assert (row["provider"] == "limbslice") == is_ours, row
     rows = limbslice.json("bench", "--seconds", "0.001", "sm2", "x25519")
     assert [row["operation"] for row in rows] == ["x25519-keygen", "x25519-derive"]
 

@@ -39,7 +39,7 @@ TEST(Settings, AcceptWhatPeopleTypeAndFallBackOtherwise) {
       {"disable", {"sm2", " SM2 ", "sm2,", "sm2, sm2"}, true, "sm2"},
       {"disable", {"kdf,x25519", "KDF X25519", "kdf : x25519"}, true, "kdf,x25519"},
       {"disable", {"none", "\"\""}, true, "none"},
-      {"disable", {"sm3, sm2", "sm2 rsa"}, false, "sm2"},
+      {"disable", {"sm3, sm2", "sm2 dsa"}, false, "sm2"},
       {"kernel", {"auto", "AUTO"}, true, "auto"},
       {"kernel", {"fastest", "portable2", "\"\""}, false, "auto"},
   };

@@ -1,4 +1,4 @@
-// The key type EC beside other providers.
+// The key types EC and RSA beside other providers.
 #include <gtest/gtest.h>
 #include <openssl/core_dispatch.h>
 
@@ -33,6 +33,7 @@ int mark(void* /*context*/, uint8_t* out, size_t* size, size_t /*capacity*/) {
 #define NO_LIST ALWAYS(static_cast<const OSSL_PARAM*>(nullptr))
 #define AN_OBJECT ALWAYS(static_cast<void*>(&object))
 
+template <bool kIsEc>
 const OSSL_DISPATCH kKeys[] = {
     LIMBSLICE_DISPATCH(KEYMGMT_GEN_INIT, keymgmt_gen_init, AN_OBJECT),
     LIMBSLICE_DISPATCH(KEYMGMT_GEN, keymgmt_gen, AN_OBJECT),
@@ -43,10 +44,11 @@ const OSSL_DISPATCH kKeys[] = {
     LIMBSLICE_DISPATCH(KEYMGMT_HAS, keymgmt_has, ALWAYS(1)),
     LIMBSLICE_DISPATCH(KEYMGMT_EXPORT, keymgmt_export, export_key),
     LIMBSLICE_DISPATCH(KEYMGMT_EXPORT_TYPES, keymgmt_export_types, NO_LIST),
-    LIMBSLICE_DISPATCH(KEYMGMT_QUERY_OPERATION_NAME, keymgmt_query_operation_name, ALWAYS("ECDSA")),
+    LIMBSLICE_DISPATCH(KEYMGMT_QUERY_OPERATION_NAME, keymgmt_query_operation_name,
+                       ALWAYS(kIsEc ? "ECDSA" : "RSA")),
     LIMBSLICE_DISPATCH_END};
 
-const OSSL_DISPATCH kEcdsa[] = {
+const OSSL_DISPATCH kSignature[] = {
     LIMBSLICE_DISPATCH(SIGNATURE_NEWCTX, signature_newctx, AN_OBJECT),
     LIMBSLICE_DISPATCH(SIGNATURE_DUPCTX, signature_dupctx, AN_OBJECT),
     LIMBSLICE_DISPATCH(SIGNATURE_FREECTX, signature_freectx, ALWAYS(void())),
@@ -56,8 +58,12 @@ const OSSL_DISPATCH kEcdsa[] = {
     LIMBSLICE_DISPATCH_END};
 
 const OSSL_ALGORITHM* query(void* /*provctx*/, int kind, int* no_store) {
-  static const OSSL_ALGORITHM keys[] = {{"EC", "provider=token", kKeys, nullptr}, {}};
-  static const OSSL_ALGORITHM signatures[] = {{"ECDSA", "provider=token", kEcdsa, nullptr}, {}};
+  static const OSSL_ALGORITHM keys[] = {{"EC", "provider=token", kKeys<true>, nullptr},
+                                        {"RSA", "provider=token", kKeys<false>, nullptr},
+                                        {}};
+  static const OSSL_ALGORITHM signatures[] = {{"ECDSA", "provider=token", kSignature, nullptr},
+                                              {"RSA", "provider=token", kSignature, nullptr},
+                                              {}};
   *no_store = 0;
   return kind == OSSL_OP_KEYMGMT ? keys : kind == OSSL_OP_SIGNATURE ? signatures : nullptr;
 }
@@ -79,11 +85,14 @@ TEST(EcNeighbours, AKeyThatCannotLeaveItsTokenSignsThere) {
   ASSERT_EQ(OSSL_PROVIDER_add_builtin(ours.get(), "token", token::init), 1);
   const std::shared_ptr<OSSL_PROVIDER> loaded(OSSL_PROVIDER_load(ours.get(), "token"),
                                               OSSL_PROVIDER_unload);
-  const Key key =
-      generate_key(share(EVP_PKEY_CTX_new_from_name(ours.get(), "EC", "provider=token")), {});
-  ASSERT_TRUE(key) << take_errors();
-  EXPECT_EQ(ours.sign(key, kMessage, "SHA256"), token::kMark);
-  EXPECT_EQ(take_errors(), "");
+  for (const char* type : {"EC", "RSA"}) {
+    const Key key =
+        generate_key(share(EVP_PKEY_CTX_new_from_name(ours.get(), type, "?provider=token")), {});
+    ASSERT_TRUE(key) << take_errors();
+    EXPECT_EQ(ours.sign(key, kMessage, "SHA256"), token::kMark) << type;
+    EXPECT_EQ(take_errors(), "");
+  }
+  EXPECT_EQ(ours.counter("rsa2048-sign.requests"), 0);
   EXPECT_EQ(ours.counter("p256-sign.requests"), 0);
   EXPECT_TRUE(ours.sign(kP256.file_key(ours, kP256.pair_params(kScalar)), kMessage, "SHA256"));
   EXPECT_EQ(ours.counter("p256-sign.requests"), 1);

@@ -214,14 +214,16 @@ TEST(Resources, AKernelThatFailsItsSelfTestIsCountedAndReplaced) {
   RiggedKernels broken(1, 10);
   broken.break_kernels();
   const std::vector candidates = {portable_kernels(), broken.get()};
-  const Library library = Library::ours();
+  const Library library = Library::ours({{"kernel", "portable"}});  // offers every family
   use_kernels(library, candidates);
   ASSERT_EQ(library.text_parameter("x25519-keygen.kernel"), "rigged");
   for (const std::string operation : kOperationNames) {
     Work work(library, operation);
     work.run();
     EXPECT_TRUE(work.is_right()) << operation;
-    EXPECT_EQ(library.text_parameter(operation + ".kernel"), "portable");
+    const Kernel& sound = (*portable_kernels())[std::ranges::find(kOperationNames, operation) -
+                                                kOperationNames.begin()];
+    EXPECT_EQ(library.text_parameter(operation + ".kernel"), sound.instruction_set->name);
   }
   EXPECT_EQ(library.counter("kernel.self_test_failures"), kOperationCount);
 }
