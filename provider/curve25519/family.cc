@@ -5,10 +5,11 @@
 #include "provider/forward/encoder.h"
 
 namespace limbslice {
-namespace {
 
 constinit const StockAlgorithm kStockX25519Keys(OSSL_OP_KEYMGMT, "X25519");
 constinit const StockAlgorithm kStockEd25519Keys(OSSL_OP_KEYMGMT, "ED25519");
+
+namespace {
 
 const StockKey* copy_to_stock(const void* data, StockKey& spare) {
   const EcxKey& key = *static_cast<const EcxKey*>(data);

@@ -14,8 +14,7 @@ Shared<EcxKey> EcxKey::copy(int selection) const {
   Shared<EcxKey> key = make_key<EcxKey>(provider, type);
   if (!key) return {};
   const auto copy_private_key = [&] {
-    return key->set_private_key(private_key(),
-                                expansion_memo_.is_kept() ? &expansion_ : nullptr);
+    return key->set_private_key(private_key(), expansion_memo_.is_kept() ? &expansion_ : nullptr);
   };
   if ((selection & kPrivatePart) && private_key() && !call_wiping(copy_private_key)) return {};
   if ((selection & kPublicPart) && has(kPublicPart) && (public_key_given_ || !key->private_key())) {

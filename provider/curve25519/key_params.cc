@@ -68,8 +68,8 @@ bool EcxKey::export_to(int selection, OSSL_CALLBACK* callback, void* argument) c
   if (!get_public_key(public_key)) return false;
   params[0] = OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, public_key, kEcxKeySize);
   if (!(selection & kPrivatePart) || !private_key()) return callback(params, argument);
-  params[1] = OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PRIV_KEY, private_key_.data(),
-                                                kEcxKeySize);
+  params[1] =
+      OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PRIV_KEY, private_key_.data(), kEcxKeySize);
   return call_wiping([&] { return callback(params, argument); });
 }
 
