@@ -6,7 +6,7 @@
 namespace limbslice::test {
 namespace {
 
-constexpr const char* kWords[] = {
+constexpr const char* kEcWords[] = {
     "",           "SM2",   "sm2",    "P-256",    "uncompressed",    "compressed", "hybrid",
     "explicit",   "SM3",   "SHA256", "default",  "named_curve",     "named",      "X963KDF",
     "prime256v1", "P-384", "SHA1",   "SHAKE128", "provider=default"};
@@ -40,7 +40,7 @@ void on_key(Transcript& notes, const Library& library, const Curve& /*curve*/, c
                                   "security-bits", "security-category", "default-digest", "qx",
                                   "mandatory-digest", "encoding", "point-format", "include-public"},
                                  input),
-                        kWords);
+                        kEcWords);
     if (input.ConsumeBool()) {
       // What a failed call leaves behind is not specified.
       if (!notes.status("set", EVP_PKEY_set_params(key.get(), params.get()))) return;
@@ -59,7 +59,7 @@ void on_generator(Transcript& notes, const Library& library, const Curve& curve,
   for (int step = 0; step < 2; step++) {
     FuzzedParams params(
         input, a_few_of({"group", "encoding", "point-format", "use-cofactor-flag", "p"}, input),
-        kWords);
+        kEcWords);
     if (!notes.status("set", EVP_PKEY_CTX_set_params(context.get(), params.get()))) return;
   }
   EVP_PKEY* raw = nullptr;
@@ -77,7 +77,7 @@ void on_signer(Transcript& notes, const Library& library, const Curve& curve, co
   static const Library stock = Library::stock();
   const std::vector names = {"distid",       "digest",     "digest-size", "tls-version",
                              "algorithm-id", "properties", "nonce-type"};
-  FuzzedParams given(input, a_few_of(names, input), kWords), asked(input, a_few_of(names, input));
+  FuzzedParams given(input, a_few_of(names, input), kEcWords), asked(input, a_few_of(names, input));
   const DigestContext signer = new_digest_context(), verifier = new_digest_context();
   EVP_PKEY_CTX* context = nullptr;
   EVP_DigestSignInit_ex(signer.get(), &context, "SM3", library.get(), nullptr, key.get(), nullptr);
@@ -101,7 +101,7 @@ void on_ecdh(Transcript& notes, const Library& library, const Key& key, FuzzedDa
       input,
       a_few_of({"ecdh-cofactor-mode", "kdf-type", "kdf-digest", "kdf-digest-props", "kdf-ukm"},
                input),
-      kWords);
+      kEcWords);
   notes.bytes("derive", library.derive(key, key, overlay(valid, changes).get()));
 }
 
@@ -120,7 +120,7 @@ void on_exchange(Transcript& notes, const Library& library, const Curve& curve, 
                              "digest",        "digest-props", "self-enc-key"};
   for (int step = 0; step < 2; step++) {
     EVP_PKEY_CTX_set_params(context.get(),
-                            FuzzedParams(input, a_few_of(names, input), kWords).get());
+                            FuzzedParams(input, a_few_of(names, input), kEcWords).get());
     take_errors();
     Bytes out(100, 0xa5);
     size_t size = out.size();
@@ -146,7 +146,7 @@ void import_ec_key(Transcript& notes, const Library& library, FuzzedDataProvider
       a_few_of({"group", "pub", "priv", "encoding", "point-format", "cofactor", "seed",
                 "include-public", "use-cofactor-flag", "group-check", "decoded-from-explicit"},
                input),
-      kWords);
+      kEcWords);
   const Key key = key_from_params(library, curve.type, selection, overlay(valid, changes).get());
   notes.key("imported", library, key);
   if (!key) return;

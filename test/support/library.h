@@ -87,4 +87,7 @@ std::optional<Bytes> derive(EVP_PKEY_CTX* context);
 // An octet-string parameter such as "pub"; empty if the key lacks it.
 Bytes key_octets(const Key& key, const char* name);
 
+// Such a libcrypto has faults of its own in some odd calls, where it is no oracle.
+inline bool host_is_before_3_0_19() { return OpenSSL_version_num() < 0x3000'0130; }
+
 }  // namespace limbslice::test

@@ -74,8 +74,9 @@ void contexts(Transcript& notes, const Library& library, const char* type) {
     notes.status("set peer", EVP_PKEY_derive_set_peer_ex(
                                  context.get(), fixed_key(library, type, seed).get(), seed == 2));
     derive(notes, "new peer", context);
-    context = share(EVP_PKEY_CTX_dup(context.get()));
-    derive(notes, "copy", context);
+    const KeyContext copy = share(EVP_PKEY_CTX_dup(context.get()));
+    if (!host_is_before_3_0_19()) context = copy;  // there, setting a copy's peer crashes
+    derive(notes, "copy", copy);
   }
   notes.status("init again", EVP_PKEY_derive_init(context.get()));
   derive(notes, "after another init", context);

@@ -122,6 +122,9 @@ void add_steps_for_octets(std::vector<Step>& steps, const char* name) {
 std::vector<Step> common_steps() {
   std::vector<Step> steps = {{KdfParams()}, {KdfParams().text("unknown", "value")}};
   for (const char* digest : {"SHA256", "SHA-384", "SHA1", "MD5-SHA1", "2.16.840.1.101.3.4.2.1"}) {
+    // There a change of digest frees a context twice, or reads past the end of a shorter salt.
+    const std::string_view name = digest;
+    if (host_is_before_3_0_19() && (name == "MD5-SHA1" || name == "SHA-384")) continue;
     steps.push_back({KdfParams().text("digest", digest)});
   }
   for (const char* digest : {"SHAKE128", "absent"}) {

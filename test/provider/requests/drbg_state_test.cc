@@ -121,7 +121,7 @@ TEST_P(PoolAndDrbg, ARandMethodIsAskedForEachKey) {
 
 TEST_P(PoolAndDrbg, TheHostsOwnDrbgIsAskedForEachKey) {
   auto* set_private = setter<EVP_RAND_CTX>("RAND_set0_private");
-  if (!set_private) GTEST_SKIP() << "needs OpenSSL 3.1";
+  if (!set_private) GTEST_SKIP() << "needs a later OpenSSL";
   // The second may get the address of the DRBG that filled the pool.
   for (int i = 0; i < 2; i++) {
     const Owned<EVP_RAND, EVP_RAND_free> type(EVP_RAND_fetch(library_.get(), "CTR-DRBG", nullptr));
@@ -137,7 +137,7 @@ TEST_P(PoolAndDrbg, TheHostsOwnDrbgIsAskedForEachKey) {
 
 TEST_P(PoolAndDrbg, ARandomProviderIsAskedForEachKey) {
   auto* set_provider = setter<OSSL_PROVIDER>("RAND_set1_random_provider");
-  if (!set_provider) GTEST_SKIP() << "needs OpenSSL 3.5";
+  if (!set_provider) GTEST_SKIP() << "needs a later OpenSSL";
   static constexpr auto kRandomBytes = +[](void*, int, void*, size_t, unsigned) { return 1; };
   static const OSSL_DISPATCH functions[] = {{1032, reinterpret_cast<void (*)()>(kRandomBytes)}, {}};
   OSSL_provider_init_fn* init = [](auto*, auto*, const OSSL_DISPATCH** out, void**) {
@@ -152,7 +152,7 @@ TEST_P(PoolAndDrbg, ARandomProviderIsAskedForEachKey) {
 
 TEST_P(PoolAndDrbg, ARandomProviderWithoutRandomBytesGivesNoKey) {
   auto* set_provider = setter<OSSL_PROVIDER>("RAND_set1_random_provider");
-  if (!set_provider) GTEST_SKIP() << "needs OpenSSL 3.5";
+  if (!set_provider) GTEST_SKIP() << "needs a later OpenSSL";
   ASSERT_EQ(set_provider(library_.get(), library_.provider()), 1);
   work_.run();
   EXPECT_FALSE(work_.result());

@@ -164,11 +164,13 @@ TEST(Sm2Encryption, FailsOnTheSameCiphertextsAsStock) {
         }
         const Key one = kSm2.key(library, kSm2.pair_params({1}));
         note_decryption(notes, "another key", library, one, good.sealed());
-        note_decryption(notes, "no mask", library, one, unmasked);
-        EXPECT_FALSE(sm2_open(library, one, unmasked));
-        take_errors();
+        // An older one opens this, against the standard.
+        if (!host_is_before_3_0_19()) note_decryption(notes, "no mask", library, one, unmasked);
       },
       "sm2-decrypt.requests");
+  const Library ours = Library::ours();
+  EXPECT_FALSE(sm2_open(ours, kSm2.key(ours, kSm2.pair_params({1})), unmasked));
+  take_errors();
 }
 
 TEST(Sm2Encryption, TakesTheSameKeysAsStock) {
