@@ -91,7 +91,9 @@ void store(Number out, const typename R::Residue& x, int place, const Modulus& m
 template <Ring R>
 void raise_var(R& ring, const typename R::Residue& base, uint32_t exponent) {
   ring.set(base);
-  for (int bit = 30 - __builtin_clz(exponent); bit >= 0; bit--) {
+  int top = 31;
+  while (exponent >> top == 0) top--;
+  for (int bit = top - 1; bit >= 0; bit--) {
     ring.square();
     if ((exponent >> bit & 1) != 0) ring.multiply(base);
   }

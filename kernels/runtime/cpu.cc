@@ -22,7 +22,7 @@ uint32_t vector_penalties(uint32_t vendor, uint32_t signature) {
   if ((vendor == kAmd && is_before_zen2) || (vendor == kHygon && family == 0x18)) {
     return kCpuSplitsVectors;
   }
-  if (vendor == kAmd && family == 0x19) return kCpuIsZen3Or4;
+  if (vendor == kAmd && (family == 0x19 || family == 0x1a)) return kCpuIsZen3Or4;
   // The Xeons of Skylake, Cascade Lake and Cooper Lake.
   return vendor == kIntel && family == 6 && model == 0x55 ? kCpuLowersClock : 0;
 }

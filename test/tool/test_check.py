@@ -23,7 +23,7 @@ MENDABLE = {
     "no providers": ("providers = providers", "", "not-listed", "no providers line"),
     "no root": ("openssl_conf", "OpenSSL_Conf", "not-listed", "must be spelt 'openssl_conf'"),
     "bad switch": ("module =", "Key_Pool = disabled\nmodule =", "bad-value", "taken as 'off'"),
-    "bad family": ("module =", "disable = sm2, rsa\nmodule =", "bad-value", "taken as 'sm2'"),
+    "bad family": ("module =", "disable = sm2, dsa\nmodule =", "bad-value", "taken as 'sm2'"),
     "bad kernel": ("module =", "kernel = avx3\nmodule =", "bad-value", "portable"),
 }
 
@@ -45,7 +45,7 @@ OTHERS = {
     ),
     "nothing left": (
         "module =",
-        "disable = x25519, ed25519, sm2, p256, mlkem, kdf\nmodule =",
+        "disable = x25519, ed25519, sm2, p256, mlkem, kdf, rsa\nmodule =",
         "all-disabled",
         "disable",
     ),

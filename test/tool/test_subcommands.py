@@ -61,7 +61,7 @@ def test_every_option_is_in_the_manuals(limbslice, command):
         ("stats --prometheus --label a=b --label a=c file", "already in use"),
         ("stats --watch --interval nan file", "'nan'"),
         ("run --", "missing"),
-        ("bench rsa", "x25519-derive"),
+        ("bench dsa", "x25519-derive"),
         ("bench --seconds 0", "'0'"),
     ],
 )
@@ -116,7 +116,7 @@ def test_run_reports_beside_the_program_s_output(limbslice, build, tmp_path, mon
 
 def test_run_says_why_nothing_was_accelerated(limbslice, build):
     assert "never loaded" in limbslice("run", "true").stderr
-    assert "no X25519" in limbslice("run", build.openssl, "rand", "-hex", "1").stderr
+    assert "no request came" in limbslice("run", build.openssl, "rand", "-hex", "1").stderr
 
 
 def test_run_names_the_remedy(limbslice, tmp_path):
@@ -266,7 +266,9 @@ def test_kernels(kernels, kernels_text, operations):
 
 def test_kernels_names_the_settings_that_it_measures_as_faster(kernels, kernels_text, operations):
     (portable,) = (kernel for kernel in kernels if kernel["name"] == "portable")
-    assert [row["operation"] for row in portable["speedups"]] == operations
+    assert [row["operation"] for row in portable["speedups"]] == [
+        name for name in operations if not name.startswith("rsa")
+    ]
     for kernel in kernels:
         assert bool(kernel["speedups"]) == kernel["supported"]
         speedups = {

@@ -142,7 +142,8 @@ TEST(Untouched, OtherAlgorithmsStayWithTheDefaultProvider) {
       const std::string names = row->algorithm_names;
       EXPECT_TRUE(names.find("25519") != names.npos || names.find("SM2") != names.npos ||
                   names.starts_with("ML-KEM-768") || names.starts_with("EC") ||
-                  names.starts_with("TLS1"))
+                  names.starts_with("TLS1") ||
+                  (names.starts_with("RSA") && !names.starts_with("RSA-PSS")))
           << names;
     }
   }
