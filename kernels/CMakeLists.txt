@@ -26,7 +26,7 @@ target_include_directories(limbslice_kernels
 set_target_properties(limbslice_kernels PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # A family's files outside units/ are compiled for the baseline, as one.
-set(families curve25519 sm2 p256 mlkem rsa)
+set(families curve25519 sm2 p256 p384 mlkem rsa)
 foreach(family IN LISTS families)
   file(GLOB sources CONFIGURE_DEPENDS ${family}/*.cc ${family}/generated/*.cc)
   target_sources(limbslice_kernels PRIVATE ${sources})

@@ -7,8 +7,8 @@
 #include "kernels/curve25519/x25519.h"
 #include "kernels/mlkem/mlkem768.h"
 #include "kernels/operation.h"
-#include "kernels/p256/keys.h"
-#include "kernels/p256/signature.h"
+#include "kernels/p256/operations.h"
+#include "kernels/p384/operations.h"
 #include "kernels/rsa/rsa.h"
 #include "kernels/sm2/encryption.h"
 #include "kernels/sm2/exchange.h"
@@ -53,6 +53,10 @@ using AllOperations = OperationList<  //
     P256Ecdh,                         //
     P256Sign,                         //
     P256Verify,                       //
+    P384Keygen,                       //
+    P384Ecdh,                         //
+    P384Sign,                         //
+    P384Verify,                       //
     RsaSign<2048>,                    //
     RsaVerify<2048>,                  //
     RsaSign<3072>,                    //

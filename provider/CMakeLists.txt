@@ -10,7 +10,7 @@ add_library(limbslice_hashing STATIC ${hashing_sources})
 # Each folder is one unit, since parsing the headers takes most of a file's time.
 add_library(limbslice_module MODULE)
 set_target_properties(limbslice_module PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder base glue requests forward ec curve25519 sm2 p256 mlkem rsa kdf module)
+foreach(folder base glue requests forward ec curve25519 sm2 nist mlkem rsa kdf module)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
   list(REMOVE_ITEM sources ${common_sources} ${hashing_sources})
   target_sources(limbslice_module PRIVATE ${sources})

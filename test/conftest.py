@@ -35,9 +35,12 @@ def ours(configure):
 
 @pytest.fixture(scope="session")
 def certificates(stock, tmp_path_factory):
-    """Key and self-signed certificate in one PEM file, for "p256" and "ed25519"."""
+    """Key and self-signed certificate in one PEM file, for "p256", "p384" and "ed25519"."""
     folder = tmp_path_factory.mktemp("certificates")
-    return {kind: stock.certificate(kind, folder / f"{kind}.pem") for kind in ["p256", "ed25519"]}
+    return {
+        kind: stock.certificate(kind, folder / f"{kind}.pem")
+        for kind in ["p256", "p384", "ed25519"]
+    }
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from harness.build import SOURCE_DIR
 LAYERS = {
     "kernels": [
         "schedule",
-        "curve25519 mlkem p256 rsa sm2",
+        "curve25519 mlkem p256 p384 rsa sm2",
         "bignum keccak weierstrass",
         "field recoding",
         "runtime",
@@ -23,7 +23,7 @@ LAYERS = {
     "provider": [
         "module batch",
         "mlkem",
-        "curve25519 kdf p256 rsa sm2",
+        "curve25519 kdf nist rsa sm2",
         "ec",
         "forward",
         "requests",
@@ -34,7 +34,7 @@ LAYERS = {
     "tool": ["main.cc", "commands", "config", "stats", "workloads", "support"],
 }
 # The list of operations names each family's.
-EXCEPTIONS = {"kernels/operations.h": r"kernels/(curve25519|mlkem|p256|rsa|sm2)/"}
+EXCEPTIONS = {"kernels/operations.h": r"kernels/(curve25519|mlkem|p256|p384|rsa|sm2)/"}
 
 
 def place(path):
@@ -70,7 +70,7 @@ def test_includes_run_downwards(top):
 @pytest.mark.parametrize(
     ("path", "included"),
     [
-        ("kernels/scalar/u256.h", "kernels/isa/lanes.h"),
+        ("kernels/scalar/uint.h", "kernels/isa/lanes.h"),
         ("kernels/p256/keys.cc", "kernels/sm2/keys.h"),
         ("kernels/sm2/keys.cc", "provider/base/memory.h"),
         ("provider/requests/queue.h", "provider/module/settings.h"),

@@ -1,4 +1,4 @@
-/* Many X25519, Ed25519, SM2, P-256 or ML-KEM-768 operations in one call.
+/* Many X25519, Ed25519, SM2, P-256, P-384 or ML-KEM-768 operations in one call.
  *
  * Each function takes an array of any length, sets every request's status, and returns how many
  * requests failed. A failed request has its outputs zeroed and does not affect the others.
@@ -11,6 +11,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* 0xMMmmpp for version MM.mm.pp of this header. Before 0.3.0 it is not defined. */
+#define LIMBSLICE_BATCH_VERSION 0x000300
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -19,8 +22,8 @@ typedef enum limbslice_status {
   LIMBSLICE_OK = 0,
   LIMBSLICE_LOW_ORDER_POINT = 1, /* the X25519 secret is all zeros */
   LIMBSLICE_BAD_POINT = 2,       /* a public key is not on the curve */
-  LIMBSLICE_BAD_SCALAR = 3,      /* an SM2 or P-256 private key is out of range */
-  LIMBSLICE_INFINITY = 4,        /* a shared point, or that of a P-256 signature, is infinity */
+  LIMBSLICE_BAD_SCALAR = 3,      /* an SM2, P-256 or P-384 private key is out of range */
+  LIMBSLICE_INFINITY = 4,        /* a shared point, or that of an ECDSA signature, is infinity */
   LIMBSLICE_BAD_SIGNATURE = 5,
   LIMBSLICE_BAD_NONCE = 6,      /* sign again with a fresh nonce */
   LIMBSLICE_BAD_ARGUMENT = 7,   /* a null message of non-zero length, say */
@@ -176,6 +179,41 @@ size_t limbslice_p256_keygen(limbslice_p256_keygen_request* requests, size_t cou
 size_t limbslice_p256_ecdh(limbslice_p256_ecdh_request* requests, size_t count);
 size_t limbslice_p256_sign(limbslice_p256_sign_request* requests, size_t count);
 size_t limbslice_p256_verify(limbslice_p256_verify_request* requests, size_t count);
+
+/* P-384: the same, with integers and digests of 48 bytes. From version 0.3.0 on. */
+
+typedef struct limbslice_p384_keygen_request {
+  uint8_t private_key[48];
+  uint8_t public_key[96]; /* out */
+  limbslice_status status;
+} limbslice_p384_keygen_request;
+
+typedef struct limbslice_p384_ecdh_request {
+  uint8_t private_key[48];
+  uint8_t peer_public_key[96];
+  uint8_t shared_point[96]; /* out; the shared secret is its x coordinate */
+  limbslice_status status;
+} limbslice_p384_ecdh_request;
+
+typedef struct limbslice_p384_sign_request {
+  uint8_t private_key[48];
+  uint8_t nonce[48]; /* random, as for SM2 */
+  uint8_t digest[48];
+  uint8_t signature[96]; /* out */
+  limbslice_status status;
+} limbslice_p384_sign_request;
+
+typedef struct limbslice_p384_verify_request {
+  uint8_t public_key[96];
+  uint8_t digest[48];
+  uint8_t signature[96];
+  limbslice_status status;
+} limbslice_p384_verify_request;
+
+size_t limbslice_p384_keygen(limbslice_p384_keygen_request* requests, size_t count);
+size_t limbslice_p384_ecdh(limbslice_p384_ecdh_request* requests, size_t count);
+size_t limbslice_p384_sign(limbslice_p384_sign_request* requests, size_t count);
+size_t limbslice_p384_verify(limbslice_p384_verify_request* requests, size_t count);
 
 /* ML-KEM-768 (FIPS 203). A public key is the standard's ek, and a private key its dk. */
 

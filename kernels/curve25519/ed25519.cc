@@ -21,7 +21,7 @@ U256 reduce_by_order(U256 a) {
 
 void ed25519_reduce(uint8_t scalar[32], const uint8_t wide[64]) {
   call_and_wipe(kScalarStackUse, [&] {
-    const Modulus& l = kEd25519Order;
+    const Modulus<4>& l = kEd25519Order;
     const U256 high = montgomery_multiply(load_little_endian(wide + 32), l.r_squared, l);
     store_little_endian(scalar, modular_add(reduce_by_order(load_little_endian(wide)), high, l));
   });
@@ -30,7 +30,7 @@ void ed25519_reduce(uint8_t scalar[32], const uint8_t wide[64]) {
 void ed25519_finish_signature(uint8_t s[32], const uint8_t nonce[32], const uint8_t challenge[32],
                               const uint8_t secret[32]) {
   call_and_wipe(kScalarStackUse, [&] {
-    const Modulus& l = kEd25519Order;
+    const Modulus<4>& l = kEd25519Order;
     const U256 product =
         modular_multiply(load_little_endian(challenge), load_little_endian(secret), l);
     store_little_endian(s, modular_add(reduce_by_order(load_little_endian(nonce)), product, l));

@@ -35,7 +35,7 @@ class JointMultiplier {
       Group::set_addend(odd_multiples_[i], p);
     }
 
-    Group::set_affine(p, splat_words<Isa>({0}), splat_words<Isa>({1}));
+    Group::set_affine(p, splat_words<Isa>(U256{0}), splat_words<Isa>(U256{1}));
     if constexpr (kAlone) {
       add_sliding_windows(p, first_lane(scalar));
     } else {
@@ -50,7 +50,7 @@ class JointMultiplier {
  private:
   static constexpr bool kAlone = Group::kRequests == 1;
   static constexpr int kWidth = 5;
-  static constexpr int kMultiples = kAlone ? SlidingDigits::kMultiples : 1 << (kWidth - 1);
+  static constexpr int kMultiples = kAlone ? SlidingDigits<U256>::kMultiples : 1 << (kWidth - 1);
 
   // Lanes must all add at the same steps.
   LIMBSLICE_INLINE void add_fixed_windows(Point& p, const Words<Isa>& scalar) {

@@ -4,9 +4,11 @@ namespace limbslice {
 namespace {
 
 // Afterwards a Montgomery product with z[i] divides by the old z[i].
-void invert_z(Results& points, size_t count) { divide_all(kP25519.r, points.z, count, kP25519); }
+void invert_z(Results<U256>& points, size_t count) {
+  divide_all(kP25519.r, points.z, count, kP25519);
+}
 
-U256 encode_edwards(const Results& points, size_t i) {
+U256 encode_edwards(const Results<U256>& points, size_t i) {
   U256 y = montgomery_multiply(points.y[i], points.z[i], kP25519);
   y.word[3] |= montgomery_multiply(points.x[i], points.z[i], kP25519).word[0] << 63;
   return y;
@@ -14,7 +16,8 @@ U256 encode_edwards(const Results& points, size_t i) {
 
 }  // namespace
 
-void finish_x25519_keygen(Requests<limbslice_x25519_keygen_request> requests, Results& edwards) {
+void finish_x25519_keygen(Requests<limbslice_x25519_keygen_request> requests,
+                          Results<U256>& edwards) {
   for (size_t i = 0; i < requests.count; i++) {  // u = (1 + y) / (1 - y)
     edwards.x[i] = modular_add(edwards.z[i], edwards.y[i], kP25519);
     edwards.z[i] = modular_subtract(edwards.z[i], edwards.y[i], kP25519);
@@ -27,7 +30,8 @@ void finish_x25519_keygen(Requests<limbslice_x25519_keygen_request> requests, Re
   }
 }
 
-void finish_x25519_derive(Requests<limbslice_x25519_derive_request> requests, Results& points) {
+void finish_x25519_derive(Requests<limbslice_x25519_derive_request> requests,
+                          Results<U256>& points) {
   invert_z(points, requests.count);
   for (size_t i = 0; i < requests.count; i++) {
     const U256 u = montgomery_multiply(points.x[i], points.z[i], kP25519);
@@ -36,7 +40,7 @@ void finish_x25519_derive(Requests<limbslice_x25519_derive_request> requests, Re
   }
 }
 
-void finish_ed25519_base(Requests<Ed25519BaseRequest> requests, Results& points) {
+void finish_ed25519_base(Requests<Ed25519BaseRequest> requests, Results<U256>& points) {
   invert_z(points, requests.count);
   for (size_t i = 0; i < requests.count; i++) {
     store_little_endian(requests[i].point, encode_edwards(points, i));
@@ -44,7 +48,7 @@ void finish_ed25519_base(Requests<Ed25519BaseRequest> requests, Results& points)
   }
 }
 
-void finish_ed25519_verify(Requests<Ed25519VerifyRequest> requests, Results& points) {
+void finish_ed25519_verify(Requests<Ed25519VerifyRequest> requests, Results<U256>& points) {
   invert_z(points, requests.count);
   for (size_t i = 0; i < requests.count; i++) {
     const U256 r = load_little_endian(requests[i].signature);

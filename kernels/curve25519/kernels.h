@@ -11,11 +11,13 @@
 namespace limbslice {
 
 // Each of these divides by z, encodes, and sets the statuses.
-void finish_x25519_keygen(Requests<limbslice_x25519_keygen_request> requests, Results& edwards);
-void finish_x25519_derive(Requests<limbslice_x25519_derive_request> requests, Results& points);
-void finish_ed25519_base(Requests<Ed25519BaseRequest> requests, Results& points);
+void finish_x25519_keygen(Requests<limbslice_x25519_keygen_request> requests,
+                          Results<U256>& edwards);
+void finish_x25519_derive(Requests<limbslice_x25519_derive_request> requests,
+                          Results<U256>& points);
+void finish_ed25519_base(Requests<Ed25519BaseRequest> requests, Results<U256>& points);
 // Keeps a failure that is already in the status.
-void finish_ed25519_verify(Requests<Ed25519VerifyRequest> requests, Results& points);
+void finish_ed25519_verify(Requests<Ed25519VerifyRequest> requests, Results<U256>& points);
 
 namespace {
 
@@ -35,7 +37,7 @@ LIMBSLICE_INLINE U256 load_clamped(const uint8_t* private_key) {
 template <class Group>
 struct BaseMultiples {
   static constexpr int kRequests = Group::kRequests;
-  Results results;
+  Results<U256> results;
   typename Group::Point point;
 
   LIMBSLICE_INLINE void multiply(auto requests, auto scalar_of) {
@@ -78,7 +80,7 @@ template <class Ladder>
 struct X25519DeriveKernel {
   using Op = X25519Derive;
   static constexpr int kRequests = Ladder::kRequests;
-  Results results;
+  Results<U256> results;
   Ladder ladder;
 
   void run(Requests<limbslice_x25519_derive_request> requests) {
@@ -100,7 +102,7 @@ struct Ed25519VerifyKernel {
   using Op = Ed25519Verify;
   static constexpr int kRequests = Group::kRequests;
   using Isa = typename Group::Isa;
-  Results results;
+  Results<U256> results;
   JointMultiplier<Group> multiplier;
   typename Group::Point point;
 

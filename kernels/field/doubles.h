@@ -89,7 +89,7 @@ struct Doubles : SignedLimbs<typename IsaType::Real, 6> {
   }
 
   static LIMBSLICE_INLINE void join_words(U256* out, const Limbs& a, const int (&offsets)[7],
-                                          int scale, const Modulus& modulus) {
+                                          int scale, const Modulus<4>& modulus) {
     typename Isa::Vector integers[6];
     LIMBSLICE_UNROLL
     for (int i = 0; i < 6; i++)

@@ -13,35 +13,46 @@
 namespace limbslice {
 namespace {
 
+// The integer as wide as a field's prime, and one of those in each lane.
+template <class F>
+using UintOf = decltype(F::kModulus.value);
+template <class F>
+using WordsOf = Words<typename F::Isa, UintOf<F>::kWords>;
+
 // One representation of the integers modulo a prime, on one Isa. Limbs holds the array `limb`.
 template <class F>
-concept Field = LaneIsa<typename F::Isa> && requires(const typename F::Limbs& a, U256* out,
-                                                     const Words<typename F::Isa>& words) {
-  { F::kModulus } -> std::same_as<const Modulus&>;
-  // The limbs hold x * 2^kMontgomeryBits, which is 0 for a plain field.
-  requires F::kMontgomeryBits == 0 || F::kMontgomeryBits >= 256;
-  { F::kInlineProducts } -> std::same_as<const bool&>;  // whether inlining them pays
-  { F::kSigned } -> std::same_as<const bool&>;          // if so, negation keeps M
-  requires F::kMaxMagnitude >= 1;                       // the largest M
-  requires F::kMaxProduct >= 1;                         // the largest product of two operands' M
+concept Field = LaneIsa<typename F::Isa> &&
+                requires(const typename F::Limbs& a, UintOf<F>* out, const WordsOf<F>& words) {
+                  { F::kModulus } -> std::same_as<const Modulus<UintOf<F>::kWords>&>;
+                  // The limbs hold x * 2^kMontgomeryBits, which is 0 for a plain field.
+                  requires F::kMontgomeryBits == 0 || F::kMontgomeryBits >= UintOf<F>::kBits;
+                  {
+                    F::kInlineProducts
+                  } -> std::same_as<const bool&>;               // whether inlining them pays
+                  { F::kSigned } -> std::same_as<const bool&>;  // if so, negation keeps M
+                  requires F::kMaxMagnitude >= 1;               // the largest M
+                  requires F::kMaxProduct >= 1;  // the largest product of two operands' M
 
-  // The template arguments are the operands' M, and the functions after them give the result's.
-  { F::template add<1, 1>(a, a) } -> std::same_as<typename F::Limbs>;
-  { F::template subtract<1, 1>(a, a) } -> std::same_as<typename F::Limbs>;
-  requires F::sum_magnitude(1, 1) <= F::kMaxMagnitude;
-  requires F::difference_magnitude(1, 1) <= F::kMaxMagnitude;
+                  // The template arguments are the operands' M, and the functions after them give
+                  // the result's.
+                  { F::template add<1, 1>(a, a) } -> std::same_as<typename F::Limbs>;
+                  { F::template subtract<1, 1>(a, a) } -> std::same_as<typename F::Limbs>;
+                  requires F::sum_magnitude(1, 1) <= F::kMaxMagnitude;
+                  requires F::difference_magnitude(1, 1) <= F::kMaxMagnitude;
 
-  // These give M = 1, except that a field may state a larger kProductMagnitude for the first two.
-  { F::multiply(a, a) } -> std::same_as<typename F::Limbs>;
-  { F::square(a) } -> std::same_as<typename F::Limbs>;
-  { F::carry(a) } -> std::same_as<typename F::Limbs>;
+                  // These give M = 1, except that a field may state a larger kProductMagnitude for
+                  // the first two.
+                  { F::multiply(a, a) } -> std::same_as<typename F::Limbs>;
+                  { F::square(a) } -> std::same_as<typename F::Limbs>;
+                  { F::carry(a) } -> std::same_as<typename F::Limbs>;
 
-  // Takes x < 2^255 for a plain field and x * 2^256 mod p otherwise, and gives M = kLoadMagnitude.
-  { F::from_words(words) } -> std::same_as<typename F::Limbs>;
-  requires F::kLoadMagnitude <= F::kMaxMagnitude;
-  // Writes what the limbs hold, fully reduced, for each lane.
-  F::to_words(out, a);
-};
+                  // Takes x < 2^255 for a plain field, and otherwise x * R mod p, for the R of
+                  // kModulus. Gives M = kLoadMagnitude.
+                  { F::from_words(words) } -> std::same_as<typename F::Limbs>;
+                  requires F::kLoadMagnitude <= F::kMaxMagnitude;
+                  // Writes what the limbs hold, fully reduced, for each lane.
+                  F::to_words(out, a);
+                };
 
 template <class F, int kMagnitude = 1>
 struct Element {
@@ -87,12 +98,12 @@ LIMBSLICE_INLINE Sum<F, A> as_factor(const Element<F, A>& a) {
 }
 
 template <class F>
-LIMBSLICE_INLINE Loaded<F> load(const Words<typename F::Isa>& words) {
+LIMBSLICE_INLINE Loaded<F> load(const WordsOf<F>& words) {
   return {F::from_words(words)};
 }
 
 template <class F>
-LIMBSLICE_NOINLINE Loaded<F> constant(const U256& value) {
+LIMBSLICE_NOINLINE Loaded<F> constant(const UintOf<F>& value) {
   return load<F>(splat_words<typename F::Isa>(value));
 }
 
@@ -103,17 +114,17 @@ LIMBSLICE_INLINE Element<F> zero() {
 
 template <class F>
 LIMBSLICE_INLINE Loaded<F> one() {
-  return constant<F>(F::kMontgomeryBits == 0 ? U256{1} : F::kModulus.r);
+  return constant<F>(F::kMontgomeryBits == 0 ? UintOf<F>{1} : F::kModulus.r);
 }
 
 template <class F>
-LIMBSLICE_NOINLINE void store_limbs(U256* out, const typename F::Limbs& a) {
+LIMBSLICE_NOINLINE void store_limbs(UintOf<F>* out, const typename F::Limbs& a) {
   F::to_words(out, a);
 }
 
 // Writes Isa::kLanes values.
 template <class F, int A>
-LIMBSLICE_INLINE void store(U256* out, const Element<F, A>& a) {
+LIMBSLICE_INLINE void store(UintOf<F>* out, const Element<F, A>& a) {
   store_limbs<F>(out, a.limbs);
 }
 

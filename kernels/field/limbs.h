@@ -12,10 +12,18 @@ struct LimbArray {
   Limb limb[kCount];
 };
 
+// For limbs of one width.
+template <int kWidth, int kCount>
+constexpr auto kEvenOffsets = [] {
+  LimbArray<int, kCount> offsets = {};
+  for (int i = 0; i < kCount; i++) offsets.limb[i] = kWidth * i;
+  return offsets;
+}();
+
 // Limb i of `limbs` has weight 2^offsets[i] and is read as signed.
-template <class Isa, int kCount>
-LIMBSLICE_INLINE void reduce_lanes(U256* out, const typename Isa::Vector (&limbs)[kCount],
-                                   const int* offsets, const Modulus& modulus) {
+template <class Isa, int kCount, int N>
+LIMBSLICE_INLINE void reduce_lanes(Uint<N>* out, const typename Isa::Vector (&limbs)[kCount],
+                                   const int* offsets, const Modulus<N>& modulus) {
   uint64_t lanes[kCount][Isa::kLanes];
   for (int i = 0; i < kCount; i++) store_lanes<Isa>(lanes[i], limbs[i]);
   for (int lane = 0; lane < Isa::kLanes; lane++) {

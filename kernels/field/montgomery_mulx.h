@@ -1,4 +1,4 @@
-// MontgomeryWords with its arithmetic in assembly. `Reduction` is what depends on the prime's
+// MontgomeryWords for four words, in assembly. `Reduction` is what depends on the prime's
 // shape: step(r) is (r + q * p) / 2^64, for the q below 2^64 that makes it whole.
 #pragma once
 
@@ -13,9 +13,9 @@ namespace {
   [b0] "re"((mask) & kP[0]), [b1] "re"((mask) & kP[1]), [b2] "re"((mask) & kP[2]), \
       [b3] "re"((mask) & kP[3])
 
-template <const Modulus& kPrime, class Reduction>
+template <const Modulus<4>& kPrime, class Reduction>
 struct MontgomeryMulx : MontgomeryWords<kPrime> {
-  using Limbs = FullWords::Limbs;
+  using Limbs = FourWords;
 
   // Needs only a + b < 2p.
   template <int = 1, int = 1>

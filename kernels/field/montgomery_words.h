@@ -1,4 +1,4 @@
-// Any prime in four full words, in Montgomery form and always below p, for any 64-bit target.
+// Any prime in full words, in Montgomery form and always below p, for any 64-bit target.
 #pragma once
 
 #include "kernels/field/full_words.h"
@@ -6,10 +6,13 @@
 namespace limbslice {
 namespace {
 
-template <const Modulus& kPrime>
-struct MontgomeryWords : FullWords {
-  static constexpr const Modulus& kModulus = kPrime;
-  static constexpr int kMontgomeryBits = 256;
+template <const auto& kPrime, class U = decltype(kPrime.value)>
+struct MontgomeryWords : FullWords<U::kWords> {
+  using Base = FullWords<U::kWords>;
+  using Base::limbs_of, Base::value_of;
+  using typename Base::Limbs;
+  static constexpr const auto& kModulus = kPrime;
+  static constexpr int kMontgomeryBits = U::kBits;
   static constexpr bool kInlineProducts = true;
   static constexpr int kMaxMagnitude = 1;
   static constexpr int kMaxProduct = 1;
@@ -27,11 +30,9 @@ struct MontgomeryWords : FullWords {
   }
 
   static LIMBSLICE_INLINE Limbs half(const Limbs& a) {
-    U256 even = value_of(a);
+    U even = value_of(a);
     const uint64_t top = add_words(even, even, select(mask_if_even(even), {}, kModulus.value));
-    const uint64_t* w = even.word;
-    return {{w[0] >> 1 | w[1] << 63, w[1] >> 1 | w[2] << 63, w[2] >> 1 | w[3] << 63,
-             w[3] >> 1 | top << 63}};
+    return limbs_of(shift_right(even, 1, top));
   }
 
   static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
@@ -40,7 +41,7 @@ struct MontgomeryWords : FullWords {
 
   static LIMBSLICE_INLINE Limbs square(const Limbs& a) { return multiply(a, a); }
   static LIMBSLICE_INLINE Limbs carry(const Limbs& a) { return a; }
-  static LIMBSLICE_INLINE void to_words(U256* out, const Limbs& a) { *out = value_of(a); }
+  static LIMBSLICE_INLINE void to_words(U* out, const Limbs& a) { *out = value_of(a); }
 };
 
 }  // namespace

@@ -12,7 +12,7 @@ struct WideProduct {
 };
 
 // (t0..t4) = (t0..t3) + a * b: the low halves of the products, and then the high ones
-LIMBSLICE_INLINE void add_row(uint64_t* t, uint64_t a, const FullWords::Limbs& b) {
+LIMBSLICE_INLINE void add_row(uint64_t* t, uint64_t a, const FourWords& b) {
   uint64_t low;
   uint64_t high[3];
   __asm__(
@@ -28,7 +28,7 @@ LIMBSLICE_INLINE void add_row(uint64_t* t, uint64_t a, const FullWords::Limbs& b
 }
 
 // (t0..t4) = a * b
-LIMBSLICE_INLINE void first_row(uint64_t* t, uint64_t a, const FullWords::Limbs& b) {
+LIMBSLICE_INLINE void first_row(uint64_t* t, uint64_t a, const FourWords& b) {
   uint64_t low;
   __asm__(
       "mulx %[b0], %[t0], %[t1]\n\t"
@@ -41,7 +41,7 @@ LIMBSLICE_INLINE void first_row(uint64_t* t, uint64_t a, const FullWords::Limbs&
       : "cc");
 }
 
-LIMBSLICE_INLINE WideProduct multiply_wide(const FullWords::Limbs& a, const FullWords::Limbs& b) {
+LIMBSLICE_INLINE WideProduct multiply_wide(const FourWords& a, const FourWords& b) {
   WideProduct t;
   first_row(t.word, a.limb[0], b);
   LIMBSLICE_UNROLL
@@ -50,7 +50,7 @@ LIMBSLICE_INLINE WideProduct multiply_wide(const FullWords::Limbs& a, const Full
 }
 
 // The six cross products, doubled, and then the four squares.
-LIMBSLICE_INLINE WideProduct square_wide(const FullWords::Limbs& a) {
+LIMBSLICE_INLINE WideProduct square_wide(const FourWords& a) {
   WideProduct t;
   uint64_t low;
   uint64_t high;

@@ -1,7 +1,7 @@
-// Nine signed 29-bit limbs in 64-bit lanes: the part that all primes share.
+// Signed 29-bit limbs in 64-bit lanes: the part that all primes share.
 //
 // Cheng, Grossschaedl, Tian, Roenne and Ryan use unsigned limbs. Centring them on zero gives the
-// same nine limbs room for sums and differences to feed a product without a carry.
+// same limbs room for sums and differences to feed a product without a carry.
 #pragma once
 
 #include "kernels/field/limbs.h"
@@ -9,15 +9,15 @@
 namespace limbslice {
 namespace {
 
-template <class IsaType>
-struct Radix29 : SignedLimbs<typename IsaType::Vector, 9> {
+template <class IsaType, int kCount = 9>
+struct Radix29 : SignedLimbs<typename IsaType::Vector, kCount> {
   using Isa = IsaType;
   using Vector = typename Isa::Vector;
-  using Limbs = LimbArray<Vector, 9>;
+  using Limbs = LimbArray<Vector, kCount>;
   static constexpr bool kInlineProducts = false;
-  static constexpr int kMaxMagnitude = 7;  // a limb fits 32 signed bits
-  static constexpr int kMaxProduct = 14;   // nine products fit 64
-  static constexpr int kOffsets[9] = {0, 29, 58, 87, 116, 145, 174, 203, 232};
+  static constexpr int kMaxMagnitude = 7;           // a limb fits 32 signed bits
+  static constexpr int kMaxProduct = 128 / kCount;  // a column of products fits 64
+  static constexpr const auto& kOffsets = kEvenOffsets<29, kCount>.limb;
 
   // A running carry. AVX2 has no signed 64-bit shift, so it is kept 2^34 too large.
   class Carry {
@@ -45,8 +45,8 @@ struct Radix29 : SignedLimbs<typename IsaType::Vector, 9> {
     LIMBSLICE_INLINE Vector operator()(int k) const {
       Vector sum = Isa::splat(0);
       LIMBSLICE_UNROLL
-      for (int i = 0; i < 9; i++) {
-        if (k - i < 0 || k - i > 8) continue;
+      for (int i = 0; i < kCount; i++) {
+        if (k - i < 0 || k - i >= kCount) continue;
         sum = sum + Isa::multiply_signed(a.limb[i], b.limb[k - i]);
         Isa::pin(sum);
       }
@@ -61,8 +61,8 @@ struct Radix29 : SignedLimbs<typename IsaType::Vector, 9> {
     LIMBSLICE_INLINE Vector operator()(int k) const {
       Vector sum = Isa::splat(0);
       LIMBSLICE_UNROLL
-      for (int i = 0; i < 9; i++) {
-        if (k - i <= i || k - i > 8) continue;
+      for (int i = 0; i < kCount; i++) {
+        if (k - i <= i || k - i >= kCount) continue;
         sum = sum + Isa::multiply_signed(a.limb[i], twice_limb(k - i));
         Isa::pin(sum);
       }
@@ -73,10 +73,11 @@ struct Radix29 : SignedLimbs<typename IsaType::Vector, 9> {
   };
 
   // The limbs of words * 2^shift, not centred.
-  static LIMBSLICE_INLINE Limbs split_words(const Words<Isa>& words, int shift) {
+  template <int N>
+  static LIMBSLICE_INLINE Limbs split_words(const Words<Isa, N>& words, int shift) {
     Limbs a;
     LIMBSLICE_UNROLL
-    for (int i = 0; i < 9; i++) a.limb[i] = words.bits(kOffsets[i] - shift, 29);
+    for (int i = 0; i < kCount; i++) a.limb[i] = words.bits(kOffsets[i] - shift, 29);
     return a;
   }
 };

@@ -1,4 +1,4 @@
-// A Solinas prime in nine signed 29-bit limbs, in Montgomery form with R = 2^261.
+// A Solinas prime in signed 29-bit limbs, in Montgomery form: nine for 256 bits, and 14 for 384.
 #pragma once
 
 #include "kernels/field/radix29.h"
@@ -7,16 +7,19 @@
 namespace limbslice {
 namespace {
 
-template <const Modulus& kPrime, LaneIsa Isa>
-struct SolinasRadix29 : Radix29<Isa> {
-  using Base = Radix29<Isa>;
+template <const auto& kPrime, LaneIsa Isa, class U = decltype(kPrime.value),
+          int kCount = U::kBits / 29 + 1>
+struct SolinasRadix29 : Radix29<Isa, kCount> {
+  using Base = Radix29<Isa, kCount>;
   using typename Base::Carry;
   using typename Base::Limbs;
   using typename Base::Vector;
-  static constexpr const Modulus& kModulus = kPrime;
-  static constexpr int kMontgomeryBits = 261;
+  static constexpr const auto& kModulus = kPrime;
+  static constexpr int kMontgomeryBits = 29 * kCount;
   static constexpr int kLoadMagnitude = 1;
-  static constexpr uint64_t limb_bound(int index) { return index == 8 ? 1 << 24 : 1 << 28; }
+  static constexpr int kTop = kCount - 1;
+  static constexpr int kTopBits = U::kBits - 29 * kTop;  // of p
+  static constexpr uint64_t limb_bound(int index) { return 1 << (index == kTop ? kTopBits : 28); }
 
   static LIMBSLICE_INLINE Limbs multiply(const Limbs& a, const Limbs& b) {
     return reduce(typename Base::Product{a, b});
@@ -26,10 +29,10 @@ struct SolinasRadix29 : Radix29<Isa> {
 
   // Takes away the multiple of p that the top limb shows, then carries upward.
   static LIMBSLICE_INLINE Limbs carry(const Limbs& a) {
-    constexpr uint64_t kHalf = 1 << 23;
+    constexpr uint64_t kHalf = 1 << (kTopBits - 1);
     constexpr uint64_t kExcess = 1 << 8;
-    const Vector top = a.limb[8] + (kHalf + (kExcess << 24));
-    const Vector t = (top >> 24) - kExcess;
+    const Vector top = a.limb[kTop] + (kHalf + (kExcess << kTopBits));
+    const Vector t = (top >> kTopBits) - kExcess;
     Limbs result = a;
     result.limb[0] = a.limb[0] + t;
     LIMBSLICE_UNROLL
@@ -38,16 +41,16 @@ struct SolinasRadix29 : Radix29<Isa> {
     }
     Carry carry;
     LIMBSLICE_UNROLL
-    for (int k = 0; k < 8; k++) result.limb[k] = carry.take(result.limb[k]);
-    result.limb[8] = (top & low_mask(24)) - kHalf + carry.value();
+    for (int k = 0; k < kTop; k++) result.limb[k] = carry.take(result.limb[k]);
+    result.limb[kTop] = (top & low_mask(kTopBits)) - kHalf + carry.value();
     return result;
   }
 
-  static LIMBSLICE_INLINE Limbs from_words(const Words<Isa>& words) {
-    return carry(Base::split_words(words, kMontgomeryBits - 256));
+  static LIMBSLICE_INLINE Limbs from_words(const Words<Isa, U::kWords>& words) {
+    return carry(Base::split_words(words, kMontgomeryBits - U::kBits));
   }
 
-  static LIMBSLICE_INLINE void to_words(U256* out, const Limbs& a) {
+  static LIMBSLICE_INLINE void to_words(U* out, const Limbs& a) {
     reduce_lanes<Isa>(out, a.limb, Base::kOffsets, kModulus);
   }
 
@@ -58,24 +61,24 @@ struct SolinasRadix29 : Radix29<Isa> {
   // the result.
   static LIMBSLICE_INLINE Limbs reduce(const auto& column) {
     Limbs result;
-    Vector q[9];
+    Vector q[kCount];
     Carry carry;
     LIMBSLICE_UNROLL
-    for (int k = 0; k < 17; k++) {
+    for (int k = 0; k < kTop + kCount; k++) {
       Vector sum = column(k);
-      if (k >= 8) sum = sum + (q[k - 8] << 24);  // 2^256
+      if (k >= kTop) sum = sum + (q[k - kTop] << kTopBits);
       LIMBSLICE_UNROLL
       for (const auto [sign, exponent] : kTerms.term) {
         const int i = k - exponent / 29;
-        if (i >= 0 && i < 9) sum = add_shifted(sum, sign, q[i], exponent % 29);
+        if (i >= 0 && i < kCount) sum = add_shifted(sum, sign, q[i], exponent % 29);
       }
-      if (k < 8) {
+      if (k < kTop) {
         q[k] = carry.template take<0>(sum);
       } else {
-        (k == 8 ? q[8] : result.limb[k - 9]) = carry.take(sum);
+        (k == kTop ? q[kTop] : result.limb[k - kCount]) = carry.take(sum);
       }
     }
-    result.limb[8] = carry.value();
+    result.limb[kTop] = carry.value();
     return result;
   }
 };

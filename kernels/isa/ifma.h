@@ -3,6 +3,8 @@
 // test/kernels/isa/ifma_model.h.
 #pragma once
 
+#include <type_traits>
+
 #include "kernels/isa/vector.h"
 
 namespace limbslice {
@@ -48,20 +50,22 @@ struct Ifma : VectorIsa<kLaneCount> {
   static LIMBSLICE_INLINE Vector permute(const Chunk& chunk, Vector permutation) {
     return Instructions::vpermt2q(chunk.first, permutation, chunk.second);
   }
-  template <int kEntries>
-  using Selector = TreeSelector<Ifma, kEntries>;
 
   // For a row that fills one vector.
-  template <int kEntries>
-    requires(kEntries == kLaneCount)
-  struct UniformSelector {
+  struct RowSelector {
     Vector index;
-    LIMBSLICE_INLINE explicit UniformSelector(Vector wanted) : index(wanted) {}
+    LIMBSLICE_INLINE explicit RowSelector(Vector wanted) : index(wanted) {}
     [[nodiscard]] LIMBSLICE_INLINE Vector pick(const uint64_t* row) const {
       const Vector entries = VectorIsa<kLaneCount>::load_chunk(row);
       return Instructions::vpermt2q(entries, index, entries);
     }
   };
+
+  template <int kEntries>
+  using Selector =
+      std::conditional_t<kEntries == kLaneCount, RowSelector, TreeSelector<Ifma, kEntries>>;
+  template <int kEntries>
+  using UniformSelector = Selector<kEntries>;
 };
 
 }  // namespace

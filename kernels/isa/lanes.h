@@ -3,7 +3,7 @@
 
 #include <concepts>
 
-#include "kernels/scalar/u256.h"
+#include "kernels/scalar/uint.h"
 
 namespace limbslice {
 namespace {
@@ -25,19 +25,19 @@ concept LookupIsa = LaneIsa<I> && requires(typename I::Vector index, const uint6
   { typename I::template Selector<16>(index).pick(row) } -> std::same_as<typename I::Vector>;
 };
 
-// A 256-bit integer in each lane.
-template <class Isa>
+// An integer of N words in each lane.
+template <class Isa, int N = 4>
 struct Words {
-  typename Isa::Vector word[4];
+  typename Isa::Vector word[N];
 
-  // Bits [offset, offset + width) for width < 64; those outside [0, 256) read as zero.
+  // Bits [offset, offset + width) for width < 64; those outside [0, 64 N) read as zero.
   [[nodiscard]] LIMBSLICE_INLINE typename Isa::Vector bits(int offset, int width) const {
     if (offset < 0) return (word[0] << -offset) & low_mask(width);
     const int index = offset / 64;
     const int shift = offset % 64;
-    if (index > 3) return Isa::splat(0);
+    if (index >= N) return Isa::splat(0);
     auto value = word[index] >> shift;
-    if (shift + width > 64 && index < 3) value = value | word[index + 1] << (64 - shift);
+    if (shift + width > 64 && index + 1 < N) value = value | word[index + 1] << (64 - shift);
     return value & low_mask(width);
   }
 };
@@ -63,22 +63,27 @@ LIMBSLICE_INLINE typename Isa::Vector gather_lanes(auto value_of) {
   return load_lanes<Isa>(lanes);
 }
 
-// Lane i gets the U256 value_of(i).
+// Lane i gets the Uint value_of(i).
 template <class Isa>
-LIMBSLICE_INLINE Words<Isa> gather_words(auto value_of) {
-  uint64_t lanes[4][Isa::kLanes];
+LIMBSLICE_INLINE auto gather_words(auto value_of) {
+  constexpr int kWords = decltype(value_of(0))::kWords;
+  uint64_t lanes[kWords][Isa::kLanes];
   for (int lane = 0; lane < Isa::kLanes; lane++) {
-    const U256 value = value_of(lane);
-    for (int i = 0; i < 4; i++) lanes[i][lane] = value.word[i];
+    const Uint<kWords> value = value_of(lane);
+    for (int i = 0; i < kWords; i++) lanes[i][lane] = value.word[i];
   }
-  return {{load_lanes<Isa>(lanes[0]), load_lanes<Isa>(lanes[1]), load_lanes<Isa>(lanes[2]),
-           load_lanes<Isa>(lanes[3])}};
+  Words<Isa, kWords> words;
+  LIMBSLICE_UNROLL
+  for (int i = 0; i < kWords; i++) words.word[i] = load_lanes<Isa>(lanes[i]);
+  return words;
 }
 
-template <class Isa>
-LIMBSLICE_INLINE Words<Isa> splat_words(const U256& a) {
-  return {
-      {Isa::splat(a.word[0]), Isa::splat(a.word[1]), Isa::splat(a.word[2]), Isa::splat(a.word[3])}};
+template <class Isa, int N>
+LIMBSLICE_INLINE Words<Isa, N> splat_words(const Uint<N>& a) {
+  Words<Isa, N> words;
+  LIMBSLICE_UNROLL
+  for (int i = 0; i < N; i++) words.word[i] = Isa::splat(a.word[i]);
+  return words;
 }
 
 template <class Isa>
@@ -93,10 +98,13 @@ LIMBSLICE_INLINE void swap_words_if(const typename Isa::Vector& mask, Words<Isa>
 }
 
 // One coordinate of a table entry. Tables hold a row for each word, with a column for each entry.
-template <class Isa, int kEntries>
-LIMBSLICE_INLINE Words<Isa> pick_words(const auto& selector, const uint64_t (&rows)[4][kEntries]) {
-  return {{selector.pick(rows[0]), selector.pick(rows[1]), selector.pick(rows[2]),
-           selector.pick(rows[3])}};
+template <class Isa, int N, int kEntries>
+LIMBSLICE_INLINE Words<Isa, N> pick_words(const auto& selector,
+                                          const uint64_t (&rows)[N][kEntries]) {
+  Words<Isa, N> words;
+  LIMBSLICE_UNROLL
+  for (int i = 0; i < N; i++) words.word[i] = selector.pick(rows[i]);
+  return words;
 }
 
 // table[index].*member in each lane, where entries are structs of vectors. Reads them all.

@@ -16,27 +16,28 @@ struct Digit {
 };
 
 // Window 0 starts at bit `first`. One narrower window can stand for the bits below.
-template <int kWidth, class Isa>
-LIMBSLICE_INLINE Digit<Isa> odd_digit(const Words<Isa>& scalar, int window, int first = 0) {
+template <int kWidth, class Isa, int N>
+LIMBSLICE_INLINE Digit<Isa> odd_digit(const Words<Isa, N>& scalar, int window, int first = 0) {
   const auto bits = scalar.bits(first + kWidth * window + 1, kWidth);
   const auto negative = Isa::mask_from_bit((bits >> (kWidth - 1)) ^ 1);
   return {(bits ^ negative) & low_mask(kWidth - 1), negative};
 }
 
-template <int kWidth, class Isa>
-LIMBSLICE_INLINE Digit<Isa> top_odd_digit(const Words<Isa>& scalar, int window, int first = 0) {
+template <int kWidth, class Isa, int N>
+LIMBSLICE_INLINE Digit<Isa> top_odd_digit(const Words<Isa, N>& scalar, int window, int first = 0) {
   return {scalar.bits(first + kWidth * window + 1, kWidth - 1), Isa::splat(0)};
 }
 
 // k, or n - k when k is even: the caller negates the result to match.
-LIMBSLICE_INLINE U256 odd_form(const U256& k, const U256& n) {
-  U256 complement;
+template <int N>
+LIMBSLICE_INLINE Uint<N> odd_form(const Uint<N>& k, const Uint<N>& n) {
+  Uint<N> complement;
   subtract_words(complement, n, k);
   return select(mask_if_even(k), complement, k);
 }
 
-template <class Isa>
-LIMBSLICE_INLINE typename Isa::Vector mask_if_even(const Words<Isa>& scalar) {
+template <class Isa, int N>
+LIMBSLICE_INLINE typename Isa::Vector mask_if_even(const Words<Isa, N>& scalar) {
   return Isa::mask_from_bit((scalar.word[0] & 1) ^ 1);
 }
 

@@ -8,18 +8,20 @@ namespace {
 
 // The scalar is the sum of digit[i] * 2^i. A digit is zero, or odd and below 2^(kWidth - 1) in
 // size, and then the kWidth - 1 above it are zero.
+template <class U>
 struct SlidingDigits {
   static constexpr int kWidth = 5;
   static constexpr int kMultiples = 1 << (kWidth - 2);  // of a point: 1, 3, 5 and so on
-  int8_t digit[257] = {};
+  int8_t digit[U::kBits + 1] = {};
   int top = -1;  // the last digit that is not zero; it is positive
 };
 
-LIMBSLICE_INLINE SlidingDigits sliding_digits_var(const U256& scalar) {
-  constexpr int kWidth = SlidingDigits::kWidth;
-  const Words<Word> k = splat_words<Word>(scalar);
-  SlidingDigits digits;
-  for (int i = 0, carry = 0; i <= 256;) {
+template <class U>
+LIMBSLICE_INLINE SlidingDigits<U> sliding_digits_var(const U& scalar) {
+  constexpr int kWidth = SlidingDigits<U>::kWidth;
+  const auto k = splat_words<Word>(scalar);
+  SlidingDigits<U> digits;
+  for (int i = 0, carry = 0; i <= U::kBits;) {
     const int window = static_cast<int>(k.bits(i, kWidth)) + carry;
     if (window % 2 == 0) {
       i++;

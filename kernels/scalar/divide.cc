@@ -1,27 +1,36 @@
 // Modular division by the divsteps of Bernstein and Yang ("safegcd"), in constant time.
+#include <concepts>
+
 #include "kernels/scalar/modulus.h"
 
 namespace limbslice {
 namespace {
 
-// With delta starting at 1/2, 590 divsteps are enough for any 256-bit modulus (Wuille's bound).
-constexpr int kRounds = 10;
 constexpr int kLimbBits = 60;  // and divsteps in a round
-constexpr int kLimbs = 5;
-constexpr int kOffsets[kLimbs] = {0, 60, 120, 180, 240};
+
+// With delta starting at 1/2, 590 divsteps are enough for any modulus of 256 bits, and 885 for 384
+// bits (Wuille's bounds).
+template <int N>
+  requires(N == 4 || N == 6)
+constexpr int kRounds = ((N == 4 ? 590 : 885) + kLimbBits - 1) / kLimbBits;
+
+constexpr int kOffsets[] = {0, 60, 120, 180, 240, 300, 360};
 
 // Only the top limb is signed.
+template <int N>
 struct Signed {
+  static constexpr int kLimbs = N + 1;
   int64_t limb[kLimbs];
 };
 
-Signed to_signed(const U256& a) {
-  const uint64_t limbs[kLimbs] = {a.word[0], a.word[0] >> 60 | a.word[1] << 4,
-                                  a.word[1] >> 56 | a.word[2] << 8,
-                                  a.word[2] >> 52 | a.word[3] << 12, a.word[3] >> 48};
-  Signed result;
-  for (int i = 0; i < kLimbs; i++) {
-    result.limb[i] = static_cast<int64_t>(limbs[i] & low_mask(kLimbBits));
+template <int N>
+Signed<N> to_signed(const Uint<N>& a) {
+  Signed<N> result;
+  LIMBSLICE_UNROLL
+  for (int i = 0; i <= N; i++) {  // limb i starts 4 i bits below word i
+    const uint64_t bits =
+        (i > 0 ? a.word[i - 1] >> (64 - 4 * i) : 0) | (i < N ? a.word[i] << 4 * i : 0);
+    result.limb[i] = static_cast<int64_t>(bits & low_mask(kLimbBits));
   }
   return result;
 }
@@ -105,8 +114,10 @@ struct Round {
 
 // Replaces a and b by (row * (a, b) + factor * m) / 2^60, each with its own row and factor. The
 // caller makes that exact.
-LIMBSLICE_INLINE void apply(const Transition& t, Signed& a, Signed& b, const Signed& m,
+template <int N>
+LIMBSLICE_INLINE void apply(const Transition& t, Signed<N>& a, Signed<N>& b, const Signed<N>& m,
                             int64_t a_factor = 0, int64_t b_factor = 0) {
+  constexpr int kLimbs = Signed<N>::kLimbs;
   Int128 a_sum = 0;
   Int128 b_sum = 0;
   LIMBSLICE_UNROLL
@@ -129,10 +140,11 @@ LIMBSLICE_INLINE void apply(const Transition& t, Signed& a, Signed& b, const Sig
 }
 
 // Keeps d * denominator = f * numerator and e * denominator = g * numerator while g goes to 0 and
-// f to +-1. A round adds at most m to the size of d and e, so they end within 11 * m.
+// f to +-1. A round adds at most m to the size of d and e, so they end within 16 * m.
+template <int N>
 class Divider {
  public:
-  Divider(const U256& numerator, const U256& denominator, const Modulus& modulus)
+  Divider(const Uint<N>& numerator, const Uint<N>& denominator, const Modulus<N>& modulus)
       : modulus_(modulus),
         m_(to_signed(modulus.value)),
         f_(m_),
@@ -150,8 +162,8 @@ class Divider {
     apply(t, d_, e_, m_, factor_for(t.f), factor_for(t.g));
   }
 
-  U256 quotient() {
-    const auto negative = static_cast<int64_t>(opaque(f_.limb[kLimbs - 1] >> 63));
+  Uint<N> quotient() {
+    const auto negative = static_cast<int64_t>(opaque(f_.limb[N] >> 63));
     for (int64_t& limb : d_.limb) limb = (limb ^ negative) - negative;
     return reduce_limbs(d_.limb, kOffsets, modulus_);
   }
@@ -163,13 +175,13 @@ class Divider {
     return static_cast<int64_t>(opaque(factor & low_mask(kLimbBits)));
   }
 
-  const Modulus& modulus_;
-  Signed m_, f_, g_, d_ = {}, e_;
+  const Modulus<N>& modulus_;
+  Signed<N> m_, f_, g_, d_ = {}, e_;
   int64_t zeta_ = -1;
 };
 
 // Each divstep waits for the one before, so a second division fits in the gaps of the first.
-template <class... Dividers>
+template <int N, std::same_as<Divider<N>>... Dividers>
 void divide(Dividers&... dividers) {
   const auto run = [&](auto... rounds) LIMBSLICE_ALWAYS {
     for (int part = 0; part < kLimbBits / kPackedSteps; part++) {
@@ -181,13 +193,14 @@ void divide(Dividers&... dividers) {
     }
     (dividers.end_round(rounds), ...);
   };
-  for (int round = 0; round < kRounds; round++) run(dividers.begin_round()...);
+  for (int round = 0; round < kRounds<N>; round++) run(dividers.begin_round()...);
 }
 
 // Montgomery's trick: one division by the product of the values serves them all.
+template <int N>
 class SharedDivision {
  public:
-  SharedDivision(U256* values, size_t count, const Modulus& m)
+  SharedDivision(Uint<N>* values, size_t count, const Modulus<N>& m)
       : values_(values), count_(count), m_(m) {
     products_[0] = nonzero(0);
     for (size_t i = 1; i < count; i++) {
@@ -195,14 +208,14 @@ class SharedDivision {
     }
   }
 
-  [[nodiscard]] Divider divider(const U256& numerator) const {
+  [[nodiscard]] Divider<N> divider(const Uint<N>& numerator) const {
     return {numerator, products_[count_ - 1], m_};
   }
 
   // In the loop, `quotient` is the numerator over products_[i].
-  void share_out(U256 quotient) const {
+  void share_out(Uint<N> quotient) const {
     for (size_t i = count_ - 1; i > 0; i--) {
-      const U256 own = montgomery_multiply(quotient, products_[i - 1], m_);
+      const Uint<N> own = montgomery_multiply(quotient, products_[i - 1], m_);
       quotient = montgomery_multiply(quotient, nonzero(i), m_);
       values_[i] = select(mask_if_zero(values_[i]), {}, own);
     }
@@ -210,31 +223,38 @@ class SharedDivision {
   }
 
  private:
-  [[nodiscard]] U256 nonzero(size_t i) const {
+  [[nodiscard]] Uint<N> nonzero(size_t i) const {
     return select(mask_if_zero(values_[i]), m_.r, values_[i]);
   }
 
-  U256* values_;
+  Uint<N>* values_;
   size_t count_;
-  const Modulus& m_;
-  U256 products_[kMaxDivisions];
+  const Modulus<N>& m_;
+  Uint<N> products_[kMaxDivisions];
 };
 
 }  // namespace
 
-void divide_all(const U256& numerator, U256* values, size_t count, const Modulus& m) {
-  const SharedDivision shared(values, count, m);
-  Divider divider = shared.divider(numerator);
-  divide(divider);
+template <int N>
+void divide_all(const Uint<N>& numerator, Uint<N>* values, size_t count, const Modulus<N>& m) {
+  const SharedDivision<N> shared(values, count, m);
+  Divider<N> divider = shared.divider(numerator);
+  divide<N>(divider);
   shared.share_out(divider.quotient());
 }
 
-void divide_r_by_both(U256* first, const Modulus& first_m, U256* second, const Modulus& second_m,
-                      size_t count) {
-  const SharedDivision shared[2] = {{first, count, first_m}, {second, count, second_m}};
-  Divider dividers[2] = {shared[0].divider(first_m.r), shared[1].divider(second_m.r)};
-  divide(dividers[0], dividers[1]);
+template <int N>
+void divide_r_by_both(Uint<N>* first, const Modulus<N>& first_m, Uint<N>* second,
+                      const Modulus<N>& second_m, size_t count) {
+  const SharedDivision<N> shared[2] = {{first, count, first_m}, {second, count, second_m}};
+  Divider<N> dividers[2] = {shared[0].divider(first_m.r), shared[1].divider(second_m.r)};
+  divide<N>(dividers[0], dividers[1]);
   for (int i = 0; i < 2; i++) shared[i].share_out(dividers[i].quotient());
 }
+
+template void divide_all(const U256&, U256*, size_t, const Modulus<4>&);
+template void divide_all(const U384&, U384*, size_t, const Modulus<6>&);
+template void divide_r_by_both(U256*, const Modulus<4>&, U256*, const Modulus<4>&, size_t);
+template void divide_r_by_both(U384*, const Modulus<6>&, U384*, const Modulus<6>&, size_t);
 
 }  // namespace limbslice

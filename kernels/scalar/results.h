@@ -7,8 +7,9 @@
 namespace limbslice {
 
 // The projective results of a run, waiting for their shared inversion.
+template <class U>
 struct Results {
-  U256 x[kMaxRun], y[kMaxRun], z[kMaxRun];
+  U x[kMaxRun], y[kMaxRun], z[kMaxRun];
 };
 
 static_assert(kMaxRun <= kMaxDivisions && kMaxRun % kMaxLanes == 0);

@@ -12,6 +12,7 @@
 #include "kernels/field/solinas_radix29.h"
 #include "kernels/isa/splitting.h"
 #include "kernels/p256/constants.h"
+#include "kernels/p384/constants.h"
 #include "kernels/schedule/assemble.h"
 #include "kernels/sm2/field/doubles.h"
 
@@ -23,6 +24,7 @@ namespace {
 std::map<std::string, std::vector<Routine>> routines_by_family() {
   using P25519Fma = P25519Doubles<Splitting<Tracer>>;
   using P256Avx2 = SolinasRadix29<kP256Prime, Tracer>;
+  using P384Avx2 = SolinasRadix29<kP384Prime, Tracer>;
   using Sm2Avx2 = SolinasRadix29<kSm2Prime, Tracer>;
   using Sm2Fma = Sm2Doubles<Splitting<Tracer>>;
   // A longer formula is faster as one routine on an idle core, but slower once a second hardware
@@ -39,6 +41,9 @@ std::map<std::string, std::vector<Routine>> routines_by_family() {
       {"p256",
        {{"p256_avx2_multiply", {"out", "a", "b"}, TRACE(multiply_into<P256Avx2>)},
         {"p256_avx2_square", {"out", "a"}, TRACE(square_into<P256Avx2>)}}},
+      {"p384",
+       {{"p384_avx2_multiply", {"out", "a", "b"}, TRACE(multiply_into<P384Avx2>)},
+        {"p384_avx2_square", {"out", "a"}, TRACE(square_into<P384Avx2>)}}},
       {"sm2",
        {{"sm2_avx2_multiply", {"out", "a", "b"}, TRACE(multiply_into<Sm2Avx2>)},
         {"sm2_avx2_square", {"out", "a"}, TRACE(square_into<Sm2Avx2>)},

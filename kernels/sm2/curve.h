@@ -8,8 +8,8 @@ namespace limbslice {
 
 #pragma GCC visibility push(hidden)
 
-extern const BaseTable<kBaseWidth> kSm2Table;
-extern const BaseTable<kSmallBaseWidth> kSm2SmallTable;
+extern const BaseTable<U256, 6> kSm2Table;
+extern const BaseTable<U256, 4> kSm2SmallTable;
 extern const U256 kSm2B, kSm2BaseX, kSm2BaseY;
 
 #pragma GCC visibility pop
@@ -17,8 +17,9 @@ extern const U256 kSm2B, kSm2BaseX, kSm2BaseY;
 namespace {
 
 struct Sm2Curve {
-  static constexpr const Modulus& kPrime = kSm2Prime;
-  static constexpr const Modulus& kOrder = kSm2Order;
+  using U = U256;
+  static constexpr const Modulus<4>& kPrime = kSm2Prime;
+  static constexpr const Modulus<4>& kOrder = kSm2Order;
   static constexpr const U256& kB = kSm2B;
   static constexpr const U256& kBaseX = kSm2BaseX;
   static constexpr const U256& kBaseY = kSm2BaseY;

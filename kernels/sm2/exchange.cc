@@ -1,7 +1,6 @@
 #include "kernels/sm2/curve.h"
-#include "kernels/sm2/keys.h"
 #include "kernels/sm2/prepare_finish.h"
-#include "kernels/weierstrass/encoding.h"
+#include "kernels/weierstrass/keys.h"
 
 namespace limbslice {
 namespace {
@@ -17,8 +16,8 @@ U256 x_bar(const uint8_t point[64]) {
 }  // namespace
 
 // U = [t](P + [x_bar(R)]R) in the peer's keys P and R, where t = d + x_bar * r in our own.
-void prepare(Sm2Derive::Request& request, CurveInputs& inputs, int lane) {
-  bool valid = sm2_point_is_valid_var(request.ephemeral_public_key);
+void prepare(Sm2Derive::Request& request, CurveInputs<U256>& inputs, int lane) {
+  bool valid = Keys<Sm2Curve>::point_is_valid_var(request.ephemeral_public_key);
   valid &= Sm2Encoding::load_point_var(inputs.point[lane], request.peer_static_public_key);
   valid &=
       Sm2Encoding::load_point_var(inputs.second_point[lane], request.peer_ephemeral_public_key);
@@ -32,7 +31,7 @@ void prepare(Sm2Derive::Request& request, CurveInputs& inputs, int lane) {
   inputs.second_scalar[lane] = x_bar(request.peer_ephemeral_public_key);
 }
 
-void finish(Requests<Sm2Derive::Request> requests, Results& points) {
+void finish(Requests<Sm2Derive::Request> requests, Results<U256>& points) {
   Sm2Encoding::store_points(requests, &Sm2Derive::Request::shared_point, points);
 }
 

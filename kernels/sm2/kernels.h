@@ -12,7 +12,7 @@ template <class Group>
 struct Sm2DeriveKernel : WeierstrassKernelBase<Group, Sm2Derive> {
   void run(Requests<Sm2Derive::Request> requests) {
     this->multiply_all(requests, [this](size_t) {
-      const CurveInputs& in = this->in;
+      const CurveInputs<U256>& in = this->in;
       this->group.multiply_mqv(in.scalar, in.point, in.second_scalar, in.second_point);
     });
     finish(requests, this->results);
@@ -21,7 +21,7 @@ struct Sm2DeriveKernel : WeierstrassKernelBase<Group, Sm2Derive> {
 
 template <class Group>
 struct Sm2EncryptKernel : WeierstrassKernelBase<Group, Sm2Encrypt> {
-  Results c1;
+  Results<U256> c1;
 
   void run(Requests<Sm2Encrypt::Request> requests) {
     this->multiply_all(requests, [this](size_t first) {

@@ -8,7 +8,7 @@ namespace limbslice {
 
 using Sm2Keys = Keys<Sm2Curve>;
 
-bool sm2_scalar_is_valid(const uint8_t scalar[32]) { return Sm2Keys::scalar_is_valid(scalar); }
+constinit const KeyChecks kSm2KeyChecks = Sm2Keys::kChecks;
 
 bool sm2_is_signing_key(const uint8_t scalar[32]) {
   uint64_t valid = 0;
@@ -19,31 +19,19 @@ bool sm2_is_signing_key(const uint8_t scalar[32]) {
   return (valid & 1) != 0;
 }
 
-bool sm2_scalar_from_integer(uint8_t scalar[32], std::span<const uint8_t> integer, bool is_signed) {
-  return Sm2Keys::scalar_from_integer(scalar, integer, is_signed);
-}
-
-void sm2_reduce(uint8_t scalar[32], const uint8_t wide[64]) { Sm2Keys::reduce(scalar, wide); }
-
-bool sm2_point_is_valid_var(const uint8_t point[64]) { return Sm2Keys::point_is_valid_var(point); }
-
-bool sm2_decompress_var(uint8_t point[64], const uint8_t x[32], bool y_is_odd) {
-  return Sm2Keys::decompress_var(point, x, y_is_odd);
-}
-
-void prepare(Sm2Keygen::Request& request, CurveInputs& inputs, int lane) {
+void prepare(Sm2Keygen::Request& request, CurveInputs<U256>& inputs, int lane) {
   Sm2Keys::prepare_keygen(request, inputs, lane);
 }
 
-void finish(Requests<Sm2Keygen::Request> requests, Results& points) {
+void finish(Requests<Sm2Keygen::Request> requests, Results<U256>& points) {
   Sm2Keys::store_points(requests, &Sm2Keygen::Request::public_key, points);
 }
 
-void prepare(Sm2Ecdh::Request& request, CurveInputs& inputs, int lane) {
+void prepare(Sm2Ecdh::Request& request, CurveInputs<U256>& inputs, int lane) {
   Sm2Keys::prepare_ecdh(request, inputs, lane);
 }
 
-void finish(Requests<Sm2Ecdh::Request> requests, Results& points) {
+void finish(Requests<Sm2Ecdh::Request> requests, Results<U256>& points) {
   Sm2Keys::store_points(requests, &Sm2Ecdh::Request::shared_point, points);
 }
 

@@ -1,9 +1,8 @@
 // SM2 keys: making them, checking them, and plain Diffie-Hellman.
 #pragma once
 
-#include <span>
-
 #include "kernels/operation.h"
+#include "kernels/weierstrass/key_checks.h"
 
 namespace limbslice {
 
@@ -21,20 +20,10 @@ struct Sm2Ecdh {
                                           LIMBSLICE_MEMBER(Request, shared_point), kAnswers};
 };
 
-// These four are constant-time, and wipe their stack.
+extern const KeyChecks kSm2KeyChecks;
 
-// Whether 1 <= scalar <= n - 1.
-bool sm2_scalar_is_valid(const uint8_t scalar[32]);
-// Whether 1 <= scalar <= n - 2. The standard leaves out n - 1, for which 1 + d has no inverse.
+// Whether 1 <= scalar <= n - 2. The standard leaves out n - 1, for which 1 + d has no inverse. It
+// is constant-time, and wipes its stack.
 bool sm2_is_signing_key(const uint8_t scalar[32]);
-// Reads a little-endian integer of any size, and says whether it lies in [1, n - 1].
-bool sm2_scalar_from_integer(uint8_t scalar[32], std::span<const uint8_t> integer, bool is_signed);
-// scalar = wide mod n, which is within 2^-256 of uniform if `wide` is uniform.
-void sm2_reduce(uint8_t scalar[32], const uint8_t wide[64]);
-
-// Whether both coordinates are below p and satisfy the curve equation.
-bool sm2_point_is_valid_var(const uint8_t point[64]);
-// False if x is not the x coordinate of a point.
-bool sm2_decompress_var(uint8_t point[64], const uint8_t x[32], bool y_is_odd);
 
 }  // namespace limbslice

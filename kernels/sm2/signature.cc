@@ -30,7 +30,7 @@ limbslice_status sm2_finish_signature(uint8_t signature[64], const Sm2SigningKey
                                       const limbslice_sm2_keygen_request& nonce) {
   limbslice_status status = LIMBSLICE_OK;
   call_and_wipe(kScalarStackUse, [&] {
-    const Modulus& n = kSm2Order;
+    const Modulus<4>& n = kSm2Order;
     const U256 factor = load_big_endian(key.bytes);
     const U256 r = modular_add(reduce_once(load_big_endian(digest), n),
                                reduce_once(load_big_endian(nonce.public_key), n), n);
@@ -47,7 +47,7 @@ limbslice_status sm2_finish_signature(uint8_t signature[64], const Sm2SigningKey
 }
 
 // The point is [s]G + [r + s]P.
-void prepare(Sm2Verify::Request& request, CurveInputs& inputs, int lane) {
+void prepare(Sm2Verify::Request& request, CurveInputs<U256>& inputs, int lane) {
   limbslice_status& status = request.status;
   status = LIMBSLICE_OK;
   const U256 r = Sm2Encoding::load_scalar(request.signature, status, LIMBSLICE_BAD_SIGNATURE);
@@ -61,7 +61,7 @@ void prepare(Sm2Verify::Request& request, CurveInputs& inputs, int lane) {
 }
 
 // The signature holds if r = e + x mod n.
-void finish(Requests<Sm2Verify::Request> requests, Results& points) {
+void finish(Requests<Sm2Verify::Request> requests, Results<U256>& points) {
   for (size_t i = 0; i < requests.count; i++) {
     Sm2Verify::Request& request = requests[i];
     if (request.status != LIMBSLICE_OK) continue;

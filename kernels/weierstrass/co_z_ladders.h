@@ -41,60 +41,61 @@ struct CoZLadder {
   }
 };
 
-template <WeierstrassCurve Curve, FieldOf<Curve> FieldType>
+template <WeierstrassCurve CurveType, FieldOf<CurveType> FieldType>
 class CoZLadders {
  public:
+  using Curve = CurveType;
+  using U = typename Curve::U;
+  using Point = CurvePoint<U>;
   using F = FieldType;
   using Isa = typename F::Isa;
   static constexpr int kRequests = 1;
 
   // These match the functions of Weierstrass.
 
-  void multiply(const U256* k, const CurvePoint* p) { multiply_two({*k, *p}, {*k, *p}); }
+  void multiply(const U* k, const Point* p) { multiply_two({*k, *p}, {*k, *p}); }
 
-  void multiply_point_and_base(const U256* k, const CurvePoint* p) {
+  void multiply_point_and_base(const U* k, const Point* p) {
     multiply_two({*k, *p}, {*k, {Curve::kBaseX, Curve::kBaseY}});
   }
 
-  void multiply_joint_var(const U256* s, const U256* t, const CurvePoint* p) {
+  void multiply_joint_var(const U* s, const U* t, const Point* p) {
     multiply_two({*s, {Curve::kBaseX, Curve::kBaseY}}, {*t, *p});
     add_halves();
   }
 
-  void multiply_mqv(const U256* t, const CurvePoint* p, const U256* x, const CurvePoint* r) {
+  void multiply_mqv(const U* t, const Point* p, const U* x, const Point* r) {
     multiply_two({*t, *p}, {modular_multiply(*t, *x, Curve::kOrder), *r});
     add_halves();
   }
 
-  void store_result(U256* x, U256* y, U256* z) const { store_lane(x, y, z, 0); }
-  void store_second_result(U256* x, U256* y, U256* z) const { store_lane(x, y, z, 2); }
+  void store_result(U* x, U* y, U* z) const { store_lane(x, y, z, 0); }
+  void store_second_result(U* x, U* y, U* z) const { store_lane(x, y, z, 2); }
 
  private:
   using Mask = typename Isa::Vector;
 
   struct Task {
-    U256 k;
-    CurvePoint point;
+    U k;
+    Point point;
   };
 
   // How a task is rewritten so that the ladder meets no special case. The masks say what to undo.
   struct Rewrite {
-    U256 bits;  // of k + n or k + 2n, whichever lies in [2^256, 2^257)
+    U bits;  // of k + n or k + 2n, whichever lies in [R, 2R)
     uint64_t doubled, negated, is_zero, is_one;
   };
 
   // (n + 1) / 2, the inverse of 2
-  static constexpr U256 kHalf = [] {
-    const uint64_t* n = Curve::kOrder.value.word;
-    U256 half = {
-        {n[0] >> 1 | n[1] << 63, n[1] >> 1 | n[2] << 63, n[2] >> 1 | n[3] << 63, n[3] >> 1}};
+  static constexpr U kHalf = [] {
+    U half = shift_right(Curve::kOrder.value, 1);
     add_words(half, half, {1});
     return half;
   }();
 
-  LIMBSLICE_INLINE void store_lane(U256* x, U256* y, U256* z, int lane) const {
+  LIMBSLICE_INLINE void store_lane(U* x, U* y, U* z, int lane) const {
     const auto value = [lane](const Element<F>& a) {
-      U256 lanes[4];
+      U lanes[4];
       store(lanes, a);
       return lanes[lane];
     };
@@ -106,10 +107,10 @@ class CoZLadders {
   // Recovering z divides by the point's x, so where that is zero [k]P becomes [k/2](2P). Then
   // k <= n/2 leaves only 0 and 1 to reach infinity, or two opposite points, inside the ladder.
   static LIMBSLICE_NOINLINE Rewrite rewrite(const Task& task) {
-    const U256& n = Curve::kOrder.value;
+    const U& n = Curve::kOrder.value;
     Rewrite rewritten;
     rewritten.doubled = mask_if_zero(task.point.x);
-    U256 k = select(rewritten.doubled, modular_multiply(task.k, kHalf, Curve::kOrder), task.k);
+    U k = select(rewritten.doubled, modular_multiply(task.k, kHalf, Curve::kOrder), task.k);
     rewritten.negated = ~mask_if_less(k, kHalf);
     k = select(rewritten.negated, modular_subtract({}, k, Curve::kOrder), k);
     rewritten.is_zero = mask_if_zero(k);
@@ -157,7 +158,7 @@ class CoZLadders {
     const auto scalar = gather_words<Isa>([&](int lane) { return rewrites[lane / 2].bits; });
     start(lower, upper, mask(&Rewrite::doubled));
     auto previous = Isa::splat(0);
-    for (int i = 255; i >= 0; i--) {
+    for (int i = U::kBits - 1; i >= 0; i--) {
       const auto bit = scalar.bits(i, 1);
       const Mask swap = Isa::mask_from_bit(bit ^ previous);
       CoZLadder<F>::step(ladder_, swap);
@@ -179,13 +180,14 @@ class CoZLadders {
     other_.x = shuffle<2, 3, 0, 1>(result_.x);
     other_.y = shuffle<2, 3, 0, 1>(result_.y);
     other_.z = shuffle<2, 3, 0, 1>(result_.z);
-    add_complete<Curve>(result_, other_);
+    adder_.add(result_, other_);
   }
 
   CoZLadder<F> ladder_;
   Affine<F> affine_;
   Jacobian<F> base_, point_;
   Projective<F> result_, other_;
+  CompleteAdder<Curve, F> adder_;
 };
 
 }  // namespace

@@ -138,10 +138,10 @@ LIMBSLICE_NOINLINE void add_co_z(Affine<F>& sum, Element<F>& ratio, Affine<F>& p
 
 // a1 * b2 + a2 * b1, given a1 * a2 and b1 * b2
 template <Field F>
-LIMBSLICE_NOINLINE Element<F> cross_term(const Element<F>& a1, const Element<F>& b1,
-                                         const Element<F>& a2, const Element<F>& b2,
-                                         const Element<F>& aa, const Element<F>& bb) {
-  return (a1 + b1) * (a2 + b2) - aa - bb;
+LIMBSLICE_NOINLINE void set_cross_term(Element<F>& out, const Element<F>& a1, const Element<F>& b1,
+                                       const Element<F>& a2, const Element<F>& b2,
+                                       const Element<F>& aa, const Element<F>& bb) {
+  out = (a1 + b1) * (a2 + b2) - aa - bb;
 }
 
 // a * b + c * d
@@ -151,25 +151,35 @@ LIMBSLICE_NOINLINE void set_dot(Element<F>& out, const Element<F>& a, const Elem
   out = a * b + c * d;
 }
 
-// p += q for any two points: the complete formulas of Renes, Costello and Batina, with a = -3.
+// The complete formulas of Renes, Costello and Batina, with a = -3. Their terms are members, since
+// a wide field's would not fit the stack.
 template <WeierstrassCurve Curve, Field F>
-LIMBSLICE_NOINLINE void add_complete(Projective<F>& p, const Projective<F>& q) {
-  const Element<F> b = constant<F>(Curve::kB);
-  const auto xx = p.x * q.x;
-  const auto yy = p.y * q.y;
-  const auto zz = p.z * q.z;
-  const auto xy = cross_term(p.x, p.y, q.x, q.y, xx, yy);
-  const auto yz = cross_term(p.y, p.z, q.y, q.z, yy, zz);
-  const auto xz = cross_term(p.x, p.z, q.x, q.z, xx, zz);
-  const Element<F> u = thrice(xz - b * zz);
-  const Element<F> v = thrice(carried(b * xz - xx - thrice(zz)));
-  const Element<F> w = thrice(xx - zz);
-  const Element<F> plus = yy + u;
-  const Element<F> minus = yy - u;
-  set_dot<F>(p.x, xy, plus, -yz, v);
-  set_dot<F>(p.y, plus, minus, w, v);
-  set_dot<F>(p.z, yz, minus, xy, w);
-}
+struct CompleteAdder {
+  Element<F> xx, yy, zz, xy, yz, xz, v, w, plus, minus;
+
+  // p += q, for any two points.
+  LIMBSLICE_NOINLINE void add(Projective<F>& p, const Projective<F>& q) {
+    multiply_into<F>(xx.limbs, p.x.limbs, q.x.limbs);
+    multiply_into<F>(yy.limbs, p.y.limbs, q.y.limbs);
+    multiply_into<F>(zz.limbs, p.z.limbs, q.z.limbs);
+    set_cross_term(xy, p.x, p.y, q.x, q.y, xx, yy);
+    set_cross_term(yz, p.y, p.z, q.y, q.z, yy, zz);
+    set_cross_term(xz, p.x, p.z, q.x, q.z, xx, zz);
+    set_factors();
+    set_dot<F>(p.x, xy, plus, -yz, v);
+    set_dot<F>(p.y, plus, minus, w, v);
+    set_dot<F>(p.z, yz, minus, xy, w);
+  }
+
+  LIMBSLICE_NOINLINE void set_factors() {
+    const Element<F> b = constant<F>(Curve::kB);
+    const Element<F> u = thrice(xz - b * zz);
+    v = thrice(carried(b * xz - xx - thrice(zz)));
+    w = thrice(xx - zz);
+    plus = yy + u;
+    minus = yy - u;
+  }
+};
 
 }  // namespace
 }  // namespace limbslice

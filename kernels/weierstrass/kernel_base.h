@@ -3,7 +3,7 @@
 // An operation has three phases. Its `prepare` checks a request, sets the status and fills one
 // lane, with harmless values in place of bad ones. Its kernel multiplies. Its `finish` completes
 // the run. The first and the last use no vectors, and are compiled once for all instruction sets.
-// They are overloads for the type of the request, in the curve's prepare_finish.h.
+// They are overloads for the type of the request, which the curve declares.
 #pragma once
 
 #include "kernels/runtime/make_kernel.h"
@@ -13,9 +13,10 @@
 namespace limbslice {
 
 // The checked inputs of one vector of requests.
+template <class U>
 struct CurveInputs {
-  U256 scalar[kMaxLanes], second_scalar[kMaxLanes];
-  CurvePoint point[kMaxLanes], second_point[kMaxLanes];
+  U scalar[kMaxLanes], second_scalar[kMaxLanes];
+  CurvePoint<U> point[kMaxLanes], second_point[kMaxLanes];
 };
 
 // Kernel::cost for the operations that multiply only G, and for the others.
@@ -30,8 +31,8 @@ template <class Group, Operation OpType>
 struct WeierstrassKernelBase {
   using Op = OpType;
   static constexpr int kRequests = Group::kRequests;
-  Results results;
-  CurveInputs in;
+  Results<typename Group::U> results;
+  CurveInputs<typename Group::U> in;
   Group group;
 
   // Fills `results`. multiply(first) serves the vector that starts at request `first`.

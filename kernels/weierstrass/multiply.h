@@ -18,10 +18,10 @@ enum class Secrecy : bool { secret, known };
 // sum = [x]point in one lane, for a public x in [2^127, 2^128). One lane can skip zero digits, and
 // so needs no table. Digit i - 1 of the non-adjacent form is bit i of 3x less bit i of x.
 template <Field F>
-LIMBSLICE_NOINLINE void short_multiple_var(Jacobian<F>& sum, const U256& x,
+LIMBSLICE_NOINLINE void short_multiple_var(Jacobian<F>& sum, const UintOf<F>& x,
                                            const Affine<F>& point) {
-  const auto bit = [](const U256& a, int i) { return a.word[i / 64] >> i % 64 & 1; };
-  U256 triple;
+  const auto bit = [](const UintOf<F>& a, int i) { return a.word[i / 64] >> i % 64 & 1; };
+  UintOf<F> triple;
   add_words(triple, x, x);
   add_words(triple, triple, x);
   const Affine<F> addends[2] = {point, {point.x, -point.y}};
@@ -32,9 +32,12 @@ LIMBSLICE_NOINLINE void short_multiple_var(Jacobian<F>& sum, const U256& x,
   }
 }
 
-template <WeierstrassCurve Curve, FieldOf<Curve> FieldType>
+template <WeierstrassCurve CurveType, FieldOf<CurveType> FieldType>
 class Weierstrass {
  public:
+  using Curve = CurveType;
+  using U = typename Curve::U;
+  using Point = CurvePoint<U>;
   using F = FieldType;
   using Isa = typename F::Isa;
   static constexpr int kRequests = Isa::kLanes;
@@ -42,34 +45,34 @@ class Weierstrass {
   // The arguments are arrays of kRequests, and scalars are below n. store_result gives the point.
 
   // [k]G
-  void multiply_base(const U256* k) { base_multiple(result_, k, Secrecy::secret); }
+  void multiply_base(const U* k) { base_multiple(result_, k, Secrecy::secret); }
 
   // [k]P
-  void multiply(const U256* k, const CurvePoint* p) {
+  void multiply(const U* k, const Point* p) {
     load_point(p);
     set_affine(sum_, entry_);
     multiple_of_sum(k);
   }
 
   // [k]P, and [k]G as the second result
-  void multiply_point_and_base(const U256* k, const CurvePoint* p) {
+  void multiply_point_and_base(const U* k, const Point* p) {
     multiply(k, p);
     base_multiple(other_, k, Secrecy::secret);
   }
 
   // [s]G + [t]P
-  void multiply_joint_var(const U256* s, const U256* t, const CurvePoint* p) {
+  void multiply_joint_var(const U* s, const U* t, const Point* p) {
     if constexpr (kRequests == 1) {
       multiply_alone_var(t, p);
     } else {
       multiply(t, p);
     }
     base_multiple(other_, s, Secrecy::known);
-    add_complete<Curve>(result_, other_);
+    adder_.add(result_, other_);
   }
 
   // [t](P + [x]R), for a public x in [2^127, 2^128), as in the MQV family of key exchanges
-  void multiply_mqv(const U256* t, const CurvePoint* p, const U256* x, const CurvePoint* r) {
+  void multiply_mqv(const U* t, const Point* p, const U* x, const Point* r) {
     load_point(r);
     if constexpr (kRequests == 1) {
       short_multiple_var(sum_, *x, entry_);
@@ -79,18 +82,19 @@ class Weierstrass {
     }
     load_point(p);
     set_affine(other_, entry_);
-    add_complete<Curve>(result_, other_);
+    adder_.add(result_, other_);
     to_jacobian(sum_, result_);
     at_infinity_ = mask_if_infinity();
     multiple_of_sum(t);
     result_.z = select(at_infinity_, zero<F>(), result_.z);
   }
 
-  void store_result(U256* x, U256* y, U256* z) const { store_point(x, y, z, result_); }
-  void store_second_result(U256* x, U256* y, U256* z) const { store_point(x, y, z, other_); }
+  void store_result(U* x, U* y, U* z) const { store_point(x, y, z, result_); }
+  void store_second_result(U* x, U* y, U* z) const { store_point(x, y, z, other_); }
 
  private:
-  using Window = BaseWindow<kBaseWidth>;
+  using Window = std::remove_cvref_t<decltype(Curve::kBaseTable[0])>;
+  static constexpr int kBaseWidth = Window::kWidth;
   static constexpr int kMaxEntries = 16;
 
   struct AddressSelector {
@@ -98,36 +102,36 @@ class Weierstrass {
     [[nodiscard]] uint64_t pick(const uint64_t* row) const { return row[index]; }
   };
 
-  static LIMBSLICE_INLINE void store_point(U256* x, U256* y, U256* z, const Projective<F>& p) {
+  static LIMBSLICE_INLINE void store_point(U* x, U* y, U* z, const Projective<F>& p) {
     store(x, p.x);
     store(y, p.y);
     store(z, p.z);
   }
 
   struct OddScalar {
-    Words<Isa> words;
+    WordsOf<F> words;
     typename Isa::Vector negated;
   };
 
-  static LIMBSLICE_NOINLINE OddScalar make_odd(const U256* k) {
+  static LIMBSLICE_NOINLINE OddScalar make_odd(const U* k) {
     const auto odd = [&](int lane) { return odd_form(k[lane], Curve::kOrder.value); };
     return {gather_words<Isa>(odd),
             gather_lanes<Isa>([&](int lane) { return mask_if_even(k[lane]); })};
   }
 
-  LIMBSLICE_NOINLINE void load_point(const CurvePoint* p) {
+  LIMBSLICE_NOINLINE void load_point(const Point* p) {
     entry_.x = load<F>(gather_words<Isa>([&](int lane) { return p[lane].x; }));
     entry_.y = load<F>(gather_words<Isa>([&](int lane) { return p[lane].y; }));
   }
 
   [[nodiscard]] LIMBSLICE_NOINLINE typename Isa::Vector mask_if_infinity() const {
-    U256 z[kRequests];
+    U z[kRequests];
     store(z, result_.z);
     return gather_lanes<Isa>([&](int lane) { return mask_if_zero(z[lane]); });
   }
 
   // result_ = [x]entry_
-  LIMBSLICE_NOINLINE void short_multiple(const U256* x) {
+  LIMBSLICE_NOINLINE void short_multiple(const U* x) {
     const auto scalar = gather_words<Isa>([&](int lane) { return x[lane]; });
     set_affine(sum_, entry_);
     set_affine(other_, entry_);
@@ -136,14 +140,14 @@ class Weierstrass {
     other_.x = select(mask_if_even(scalar), other_.x, zero<F>());
     other_.y = -other_.y;
     other_.z = select(mask_if_even(scalar), other_.z, zero<F>());
-    add_complete<Curve>(result_, other_);
+    adder_.add(result_, other_);
   }
 
   // out = sum_ + entry_
   LIMBSLICE_INLINE void add_last(Projective<F>& out) {
     to_projective(out, sum_);
     set_affine(last_addend_, entry_);
-    add_complete<Curve>(out, last_addend_);
+    adder_.add(out, last_addend_);
   }
 
   LIMBSLICE_NOINLINE void pick_base(const Window& window, const Digit<Isa>& digit, Secrecy kind) {
@@ -159,8 +163,8 @@ class Weierstrass {
     entry_.y = negate_if(digit.negative, load<F>(pick_words<Isa>(selector, window.y)));
   }
 
-  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U256* k, Secrecy kind) {
-    constexpr int kTop = 255 / kBaseWidth;
+  LIMBSLICE_NOINLINE void base_multiple(Projective<F>& out, const U* k, Secrecy kind) {
+    constexpr int kTop = (U::kBits - 1) / kBaseWidth;
     const OddScalar scalar = make_odd(k);
     pick_base(Curve::kBaseTable[0], odd_digit<kBaseWidth>(scalar.words, 0), kind);
     set_affine(sum_, entry_);
@@ -174,9 +178,9 @@ class Weierstrass {
   }
 
   static LIMBSLICE_NOINLINE void invert(Element<F>& a) {
-    constexpr U256 kNumerator =
+    constexpr U kNumerator =
         shifted_constant(Curve::kPrime.r, F::kMontgomeryBits, Curve::kPrime.value);
-    U256 values[kRequests];
+    U values[kRequests];
     store(values, a);
     divide_all(kNumerator, values, kRequests, Curve::kPrime);
     a = load<F>(gather_words<Isa>([&](int lane) { return values[lane]; }));
@@ -208,7 +212,7 @@ class Weierstrass {
 
   // result_ = [scalar | 1]sum_. A narrow window saves doublings only if it is the last.
   template <int kWidth, int kBits>
-  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const Words<Isa>& scalar) {
+  LIMBSLICE_NOINLINE void odd_multiple_of_sum(const WordsOf<F>& scalar) {
     constexpr int kEntries = 1 << (kWidth - 1);
     constexpr int kLastWidth = (kBits - 1) % kWidth + 1;
     constexpr int kTop = (kBits - kLastWidth) / kWidth - 1;
@@ -227,14 +231,14 @@ class Weierstrass {
   }
 
   // result_ = [k]sum_
-  LIMBSLICE_NOINLINE void multiple_of_sum(const U256* k) {
+  LIMBSLICE_NOINLINE void multiple_of_sum(const U* k) {
     const OddScalar scalar = make_odd(k);
-    odd_multiple_of_sum<5, 256>(scalar.words);
+    odd_multiple_of_sum<5, U::kBits>(scalar.words);
     result_.y = negate_if(scalar.negated, result_.y);
   }
 
   // multiply for one public scalar: a sixth fewer additions, from half the multiples.
-  LIMBSLICE_NOINLINE void multiply_alone_var(const U256* k, const CurvePoint* p) {
+  LIMBSLICE_NOINLINE void multiply_alone_var(const U* k, const Point* p) {
     const auto [digits, top] = sliding_digits_var(odd_form(*k, Curve::kOrder.value));
     const auto pick_var = [this](int digit) {
       entry_ = table_[(digit < 0 ? -digit : digit) / 2];
@@ -242,7 +246,7 @@ class Weierstrass {
     };
     load_point(p);
     set_affine(sum_, entry_);
-    fill_table(SlidingDigits::kMultiples);
+    fill_table(SlidingDigits<U>::kMultiples);
     pick_var(digits[top]);
     set_affine(sum_, entry_);
     for (int i = top - 1; i >= 0; i--) {
@@ -265,6 +269,7 @@ class Weierstrass {
   Affine<F> entry_;
   Jacobian<F> sum_;
   Projective<F> result_, other_, last_addend_;
+  CompleteAdder<Curve, F> adder_;
   typename Isa::Vector at_infinity_;
 };
 

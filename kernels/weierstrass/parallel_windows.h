@@ -2,7 +2,7 @@
 // and the complete formulas then add the lanes.
 //
 // Digits are odd, so a lane's sum plus or minus its next addend is a non-zero multiple of the
-// point, below 2^256 < 2n in size. It could be n times the point only if it had both the lowest
+// point, below R < 2n in size. It could be n times the point only if it had both the lowest
 // window, to be odd, and the top one, to be large. No lane has both, so no addition in a lane is
 // special.
 #pragma once
@@ -16,60 +16,76 @@
 namespace limbslice {
 namespace {
 
-// Lane i gets the sum of lanes 2i and 2i + 1. This is add_complete, with each lane of a pair making
-// half of the products.
-template <WeierstrassCurve Curve, Field F>
-LIMBSLICE_NOINLINE void add_pairs(Projective<F>& p) {
+// The first half of add_pairs. For the points 1 and 2 of a pair, x becomes x1 x2 in the first lane
+// and (x1 + z1)(x2 + z2) in the second. Likewise z gets z1 z2 and x + y, and y gets y1 y2 and y +
+// z.
+template <Field F>
+LIMBSLICE_NOINLINE void multiply_across_pairs(Projective<F>& p) {
   const auto products = [](const auto& a, const auto& b)
                             LIMBSLICE_ALWAYS { return pair(a, b) * partners(pair(b, a)); };
   const auto first = products(p.x, p.x + p.z);
   const auto second = products(p.z, p.x + p.y);
-  const auto third = products(p.y, p.y + p.z);
-  const auto xx = firsts(first);
-  const auto zz = firsts(second);
-  const auto yy = firsts(third);
-  const auto xz = seconds(first) - xx - zz;
+  p.y = products(p.y, p.y + p.z);
+  p.x = first;
+  p.z = second;
+}
+
+// The second half: each coordinate of the sum is that of the two lanes, added.
+template <WeierstrassCurve Curve, Field F>
+LIMBSLICE_NOINLINE void combine_across_pairs(Projective<F>& p) {
+  const auto xx = firsts(p.x);
+  const auto zz = firsts(p.z);
+  const auto yy = firsts(p.y);
+  const auto xz = seconds(p.x) - xx - zz;
   const auto by_b = constant<F>(Curve::kB) * pair(zz, xz);
   const auto u = thrice(xz - firsts(by_b));
   const auto v = thrice(seconds(by_b) - xx - thrice(zz));
   const auto w = thrice(xx - zz);
-  const auto xy = seconds(second) - xx - yy;
-  const auto yz = seconds(third) - yy - zz;
-  const auto x = pair(xy, -yz) * pair(yy + u, v);
-  const auto y = pair(yy + u, w) * pair(yy - u, v);
-  const auto z = pair(yz, xy) * pair(yy - u, w);
-  p.x = packed_firsts(x + partners(x));
-  p.y = packed_firsts(y + partners(y));
-  p.z = packed_firsts(z + partners(z));
+  const auto xy = seconds(p.z) - xx - yy;
+  const auto yz = seconds(p.y) - yy - zz;
+  set_product(p.x, pair(xy, -yz), pair(yy + u, v));
+  set_product(p.y, pair(yy + u, w), pair(yy - u, v));
+  set_product(p.z, pair(yz, xy), pair(yy - u, w));
+}
+
+// Lane i gets the sum of lanes 2i and 2i + 1. These are CompleteAdder's formulas, with each lane of
+// a pair making half of the products. As two calls, they need less stack.
+template <WeierstrassCurve Curve, Field F>
+LIMBSLICE_NOINLINE void add_pairs(Projective<F>& p) {
+  multiply_across_pairs(p);
+  combine_across_pairs<Curve>(p);
+  p.x = packed_firsts(p.x + partners(p.x));
+  p.y = packed_firsts(p.y + partners(p.y));
+  p.z = packed_firsts(p.z + partners(p.z));
 }
 
 // Multiplies only G. The public functions of both classes match those of Weierstrass.
-template <WeierstrassCurve Curve, FieldOf<Curve> F>
+template <WeierstrassCurve CurveType, FieldOf<CurveType> F>
 class FixedBaseParallelWindows {
  public:
+  using Curve = CurveType;
+  using U = typename Curve::U;
   static constexpr int kRequests = 1;
 
-  void multiply_base(const U256* k) {
+  void multiply_base(const U* k) {
     base_shares(result_, *k);
     add_lanes(result_);
   }
 
-  void store_result(U256* x, U256* y, U256* z) const { store_point(x, y, z, result_); }
+  void store_result(U* x, U* y, U* z) const { store_point(x, y, z, result_); }
 
  protected:
   using Isa = typename F::Isa;
   static constexpr int kLanes = Isa::kLanes;
-  static constexpr int kTableWidth = kLanes == 8 ? kSmallBaseWidth : kBaseWidth;
-  static constexpr int kWindows = 255 / kTableWidth + 1;
 
   // The digits of one scalar, which may be even.
   template <int kWidth>
   struct Digits {
-    static constexpr int kTop = 255 / kWidth;
-    Words<Word> odd;
+    static constexpr int kTop = (U::kBits - 1) / kWidth;
+    Words<Word, U::kWords> odd;
     uint64_t negated;
 
-    LIMBSLICE_INLINE explicit Digits(const U256& k)
+    LIMBSLICE_INLINE explicit Digits(const U& k)
         : odd(splat_words<Word>(odd_form(k, Curve::kOrder.value))), negated(mask_if_even(k)) {}
 
     LIMBSLICE_INLINE Digit<Word> operator[](int window) const {
@@ -88,7 +104,7 @@ class FixedBaseParallelWindows {
   }
 
   // Lane i sums windows i, i + kLanes and so on of [k]G.
-  LIMBSLICE_NOINLINE void base_shares(Projective<F>& out, const U256& k) {
+  LIMBSLICE_NOINLINE void base_shares(Projective<F>& out, const U& k) {
     static_assert((kWindows - 1) % kLanes != 0);
     const Digits<kTableWidth> digits(k);
     pick_bases(first_, digits, 0);
@@ -117,7 +133,7 @@ class FixedBaseParallelWindows {
   }
 
   // Takes the first lane. F's limbs are signed integers.
-  static LIMBSLICE_NOINLINE void store_point(U256* x, U256* y, U256* z, const Projective<F>& p) {
+  static LIMBSLICE_NOINLINE void store_point(U* x, U* y, U* z, const Projective<F>& p) {
     const auto value = [](const Element<F>& a) {
       int64_t limbs[kLimbCount<F>];
       for (int i = 0; i < kLimbCount<F>; i++) limbs[i] = static_cast<int64_t>(a.limbs.limb[i][0]);
@@ -133,21 +149,23 @@ class FixedBaseParallelWindows {
   Projective<F> result_;
 
  private:
-  using Window = BaseWindow<kTableWidth>;
-
-  static constexpr const BaseTable<kTableWidth>& table() {
-    if constexpr (kTableWidth == kBaseWidth) {
-      return Curve::kBaseTable;
-    } else {
+  static constexpr const auto& table() {
+    if constexpr (kLanes == 8) {
       return Curve::kSmallBaseTable;
+    } else {
+      return Curve::kBaseTable;
     }
   }
+
+  using Window = std::remove_cvref_t<decltype(table()[0])>;
+  static constexpr int kTableWidth = Window::kWidth;
+  static constexpr int kWindows = Digits<kTableWidth>::kTop + 1;
 
   // Lane i gets the addend of window first + i, if there is one.
   static LIMBSLICE_NOINLINE void pick_bases(Affine<F>& out, const Digits<kTableWidth>& digits,
                                             int first) {
-    Words<Isa> x = {};
-    Words<Isa> y = {};
+    WordsOf<F> x = {};
+    WordsOf<F> y = {};
     auto negative = Isa::splat(0);
     for (int lane = 0; lane < kLanes && first + lane < kWindows; lane++) {
       const Window& window = table()[first + lane];
@@ -156,7 +174,7 @@ class FixedBaseParallelWindows {
           Isa::splat(digit.index));
       const auto mask = mask_from_lane(lane);
       LIMBSLICE_UNROLL
-      for (int i = 0; i < 4; i++) {
+      for (int i = 0; i < U::kWords; i++) {
         x.word[i] = Isa::select(mask, selector.pick(window.x[i]), x.word[i]);
         y.word[i] = Isa::select(mask, selector.pick(window.y[i]), y.word[i]);
       }
@@ -170,7 +188,7 @@ class FixedBaseParallelWindows {
   Affine<F> first_, first_sum_;
 };
 
-// Multiplies any point. Each lane takes 256 / kLanes adjacent bits of the scalar. The doublings
+// Multiplies any point. Each lane takes kLaneBits adjacent bits of the scalar. The doublings
 // that give the lanes their starting points form one chain. That is fastest in a field of one lane,
 // and sees only the point, which is public.
 template <WeierstrassCurve Curve, FieldOf<Curve> F, FieldOf<Curve> ChainField>
@@ -178,63 +196,67 @@ class ParallelWindows : public FixedBaseParallelWindows<Curve, F> {
   using Base = FixedBaseParallelWindows<Curve, F>;
   using Base::add_lanes, Base::base_shares, Base::entry_, Base::kLanes, Base::result_, Base::sum_;
   using typename Base::Isa;
-  static_assert(ChainField::Isa::kLanes == 1 && ChainField::kMontgomeryBits == 256);
+  static_assert(ChainField::Isa::kLanes == 1 && ChainField::kMontgomeryBits == Curve::U::kBits);
 
  public:
-  void multiply(const U256* k, const CurvePoint* p) {
+  using U = typename Curve::U;
+  using Point = CurvePoint<U>;
+
+  void multiply(const U* k, const Point* p) {
     set_affine(chain_, load_point(*p));
     chain_shares(*k);
     add_lanes(result_);
   }
 
-  void multiply_point_and_base(const U256* k, const CurvePoint* p) {
+  void multiply_point_and_base(const U* k, const Point* p) {
     multiply(k, p);
     base_shares(other_, *k);
     add_lanes(other_);
   }
 
-  void multiply_joint_var(const U256* s, const U256* t, const CurvePoint* p) {
+  void multiply_joint_var(const U* s, const U* t, const Point* p) {
     set_affine(chain_, load_point(*p));
     chain_shares(*t);
     base_shares(other_, *s);
-    add_complete<Curve>(result_, other_);
+    adder_.add(result_, other_);
     add_lanes(result_);
   }
 
   // If P + [x]R is infinity, every z from then on is zero.
-  void multiply_mqv(const U256* t, const CurvePoint* p, const U256* x, const CurvePoint* r) {
+  void multiply_mqv(const U* t, const Point* p, const U* x, const Point* r) {
     Projective<ChainField> sum;
     Projective<ChainField> addend;
     short_multiple_var(chain_, *x, load_point(*r));
     to_projective(sum, chain_);
     set_affine(addend, load_point(*p));
-    add_complete<Curve>(sum, addend);
+    CompleteAdder<Curve, ChainField>().add(sum, addend);
     to_jacobian(chain_, sum);
     chain_shares(*t);
     add_lanes(result_);
   }
 
-  void store_second_result(U256* x, U256* y, U256* z) const { Base::store_point(x, y, z, other_); }
+  void store_second_result(U* x, U* y, U* z) const { Base::store_point(x, y, z, other_); }
 
  private:
   static constexpr int kWidth = 4;
   static constexpr int kEntries = 1 << (kWidth - 1);
-  static constexpr int kLaneWindows = 256 / kWidth / kLanes;
+  static constexpr int kLaneBits = U::kBits / kLanes;
+  static constexpr int kLaneWindows = kLaneBits / kWidth;
 
   struct Multiple {
     Affine<F> xy;
     Element<F> z;
   };
 
-  static LIMBSLICE_INLINE Affine<ChainField> load_point(const CurvePoint& p) {
+  static LIMBSLICE_INLINE Affine<ChainField> load_point(const Point& p) {
     return {constant<ChainField>(p.x), constant<ChainField>(p.y)};
   }
 
-  // Lane i of sum_ gets [2^(256 i / kLanes)]chain_.
+  // Lane i of sum_ gets [2^(i kLaneBits)]chain_.
   LIMBSLICE_NOINLINE void deal_chain_to_lanes() {
-    U256 x[kLanes], y[kLanes], z[kLanes];
+    U x[kLanes], y[kLanes], z[kLanes];
     for (int lane = 0; lane < kLanes; lane++) {
-      for (int i = 0; lane > 0 && i < 256 / kLanes; i++) double_point(chain_);
+      for (int i = 0; lane > 0 && i < kLaneBits; i++) double_point(chain_);
       store(x + lane, chain_.x);
       store(y + lane, chain_.y);
       store(z + lane, chain_.z);
@@ -266,7 +288,7 @@ class ParallelWindows : public FixedBaseParallelWindows<Curve, F> {
   }
 
   // The lanes of result_ get their shares of [k]chain_.
-  LIMBSLICE_NOINLINE void chain_shares(const U256& k) {
+  LIMBSLICE_NOINLINE void chain_shares(const U& k) {
     const typename Base::template Digits<kWidth> digits(k);
     deal_chain_to_lanes();
     fill_table();
@@ -285,6 +307,7 @@ class ParallelWindows : public FixedBaseParallelWindows<Curve, F> {
   Multiple table_[kEntries];
   Element<F> entry_z_;
   Projective<F> other_;
+  CompleteAdder<Curve, F> adder_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace limbslice {
 
-template <size_t kSize>
+template <size_t kCapacity>
 class SecretBytes {
  public:
   SecretBytes() = default;
@@ -15,15 +15,16 @@ class SecretBytes {
   ~SecretBytes() { clear(); }
 
   // Makes them zeros. Raises an error without memory.
-  bool allocate(const Host& host) {
+  bool allocate(const Host& host, size_t size = kCapacity) {
     clear();
-    data_ = CRYPTO_secure_malloc_initialized() ? static_cast<uint8_t*>(OPENSSL_secure_zalloc(kSize))
+    size_ = size;
+    data_ = CRYPTO_secure_malloc_initialized() ? static_cast<uint8_t*>(OPENSSL_secure_zalloc(size))
                                                : in_place_;
     return data_ || raise_error(host, Reason::out_of_memory);
   }
 
   void clear() {
-    if (is_in_secure_heap()) OPENSSL_secure_clear_free(data_, kSize);
+    if (is_in_secure_heap()) OPENSSL_secure_clear_free(data_, size_);
     wipe(in_place_);
     data_ = nullptr;
   }
@@ -35,7 +36,8 @@ class SecretBytes {
 
  private:
   uint8_t* data_ = nullptr;
-  uint8_t in_place_[kSize] = {};
+  size_t size_ = 0;
+  uint8_t in_place_[kCapacity] = {};
 };
 
 }  // namespace limbslice

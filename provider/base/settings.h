@@ -13,9 +13,9 @@ namespace limbslice {
 enum class Batching : uint8_t { off, on, always };
 
 // The words of the `disable` setting.
-enum class FamilyId : uint8_t { x25519, ed25519, sm2, p256, mlkem, kdf, rsa };
+enum class FamilyId : uint8_t { x25519, ed25519, sm2, p256, p384, mlkem, kdf, rsa };
 inline constexpr std::array kFamilyNames = {"x25519", "ed25519", "sm2", "p256",
-                                            "mlkem",  "kdf",     "rsa"};
+                                            "p384",   "mlkem",   "kdf", "rsa"};
 
 class FamilySet {
  public:

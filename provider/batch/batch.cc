@@ -25,13 +25,15 @@ const Ed25519SigningKey& unwrap(const limbslice_ed25519_signing_key& key) {
 template <Operation Op, class R, class Serve>
 size_t call_in_runs(R* array, size_t count, Range outputs, Serve serve) {
   return call<Op>(array, count, outputs, [serve](std::span<R> requests, Scratch scratch) {
-    typename Op::Request work[kMaxRun];
+    constexpr size_t kRun =
+        sizeof(typename Op::Request) > 200 ? kMaxRun / 2 : kMaxRun;  // for the stack
+    typename Op::Request work[kRun];
     for (std::span<R> rest = requests; !rest.empty();) {
-      const size_t size = std::min(rest.size(), kMaxRun);
+      const size_t size = std::min(rest.size(), kRun);
       serve(rest.first(size), std::span(work, size), scratch);
       rest = rest.subspan(size);
     }
-    explicit_bzero(work, std::min(requests.size(), kMaxRun) * sizeof work[0]);
+    explicit_bzero(work, std::min(requests.size(), kRun) * sizeof work[0]);
   });
 }
 
@@ -106,7 +108,7 @@ void sm2_sign(std::span<limbslice_sm2_sign_request> requests,
   for (size_t i = 0; i < requests.size(); ++i) {
     const auto& request = requests[i];
     std::memcpy(keys[i].bytes, request.private_key, sizeof keys[i].bytes);
-    hedge_nonce(sm2_reduce, request.private_key, request.nonce, request.digest,
+    hedge_nonce(kSm2KeyChecks, request.private_key, request.nonce, request.digest,
                 nonces[i].private_key);
   }
   sm2_prepare_signing_keys(keys, requests.size());
@@ -122,13 +124,13 @@ void sm2_sign(std::span<limbslice_sm2_sign_request> requests,
   explicit_bzero(keys, requests.size() * sizeof keys[0]);
 }
 
-void p256_sign(std::span<limbslice_p256_sign_request> requests, std::span<P256Sign::Request> work,
-               Scratch scratch) {
+template <Operation Op, const KeyChecks& kCurve, class R = typename Op::Request>
+void ecdsa_sign(std::span<R> requests, std::span<R> work, Scratch scratch) {
   for (size_t i = 0; i < requests.size(); ++i) {
     std::memcpy(&work[i], &requests[i], sizeof work[i]);
-    hedge_nonce(p256_reduce, work[i].private_key, requests[i].nonce, work[i].digest, work[i].nonce);
+    hedge_nonce(kCurve, work[i].private_key, requests[i].nonce, work[i].digest, work[i].nonce);
   }
-  runtime.run_array<P256Sign>(work, scratch);
+  runtime.run_array<Op>(work, scratch);
   for (size_t i = 0; i < requests.size(); ++i) {
     std::memcpy(requests[i].signature, work[i].signature, sizeof work[i].signature);
     requests[i].status = work[i].status;
@@ -193,11 +195,29 @@ size_t limbslice_p256_ecdh(limbslice_p256_ecdh_request* requests, size_t count) 
 }
 
 size_t limbslice_p256_sign(limbslice_p256_sign_request* requests, size_t count) {
-  return call_in_runs<P256Sign>(requests, count, P256Sign::kInfo.outputs, p256_sign);
+  return call_in_runs<P256Sign>(requests, count, P256Sign::kInfo.outputs,
+                                ecdsa_sign<P256Sign, kP256KeyChecks>);
 }
 
 size_t limbslice_p256_verify(limbslice_p256_verify_request* requests, size_t count) {
   return call_kernel<P256Verify>(requests, count);
+}
+
+size_t limbslice_p384_keygen(limbslice_p384_keygen_request* requests, size_t count) {
+  return call_kernel<P384Keygen>(requests, count);
+}
+
+size_t limbslice_p384_ecdh(limbslice_p384_ecdh_request* requests, size_t count) {
+  return call_kernel<P384Ecdh>(requests, count);
+}
+
+size_t limbslice_p384_sign(limbslice_p384_sign_request* requests, size_t count) {
+  return call_in_runs<P384Sign>(requests, count, P384Sign::kInfo.outputs,
+                                ecdsa_sign<P384Sign, kP384KeyChecks>);
+}
+
+size_t limbslice_p384_verify(limbslice_p384_verify_request* requests, size_t count) {
+  return call_kernel<P384Verify>(requests, count);
 }
 
 const char* limbslice_kernel_name(const char* operation, size_t count) {

@@ -9,7 +9,8 @@
 
 namespace limbslice {
 
-inline constexpr int kMaxEcSignatureSize = 2 + 2 * (2 + 33);
+// For r and s of `size` bytes each. Up to 60, every length fits one byte.
+constexpr size_t largest_ec_signature(size_t size) { return 2 + 2 * (2 + 1 + size); }
 
 namespace der {
 
@@ -37,8 +38,8 @@ inline std::optional<Bytes> take(Bytes& input, uint8_t tag) {
   return contents;
 }
 
-// An integer above 256 bits is well formed, and comes out as 0, which is out of range too.
-inline bool take_scalar(Bytes& input, std::span<uint8_t, 32> scalar) {
+// An integer that does not fit is well formed, and comes out as 0, which is out of range too.
+inline bool take_scalar(Bytes& input, std::span<uint8_t> scalar) {
   Bytes digits = take(input, kInteger).value_or(Bytes{});
   if (digits.empty() || digits[0] >= 0x80) return false;
   if (digits.size() > 1 && digits[0] == 0) {
@@ -62,15 +63,17 @@ inline uint8_t* put_scalar(uint8_t* out, Bytes digits) {
 }  // namespace der
 
 // False unless `input` is the one DER encoding of two integers that are not negative.
-inline bool decode_ec_signature(der::Bytes input, std::span<uint8_t, 64> r_and_s) {
+inline bool decode_ec_signature(der::Bytes input, std::span<uint8_t> r_and_s) {
+  const size_t size = r_and_s.size() / 2;
   std::optional<der::Bytes> pair = der::take(input, der::kSequence);
-  return pair && input.empty() && der::take_scalar(*pair, r_and_s.first<32>()) &&
-         der::take_scalar(*pair, r_and_s.last<32>()) && pair->empty();
+  return pair && input.empty() && der::take_scalar(*pair, r_and_s.first(size)) &&
+         der::take_scalar(*pair, r_and_s.last(size)) && pair->empty();
 }
 
-// Returns the size, at most kMaxEcSignatureSize.
-inline size_t encode_ec_signature(std::span<const uint8_t, 64> r_and_s, uint8_t* out) {
-  uint8_t* end = der::put_scalar(der::put_scalar(out + 2, r_and_s.first<32>()), r_and_s.last<32>());
+// Returns the size, at most largest_ec_signature.
+inline size_t encode_ec_signature(der::Bytes r_and_s, uint8_t* out) {
+  const size_t size = r_and_s.size() / 2;
+  uint8_t* end = der::put_scalar(der::put_scalar(out + 2, r_and_s.first(size)), r_and_s.last(size));
   out[0] = der::kSequence;
   out[1] = static_cast<uint8_t>(end - out - 2);
   return static_cast<size_t>(end - out);

@@ -3,35 +3,37 @@
 #include <openssl/ecerr.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "provider/ec/ecdh_options.h"
 #include "provider/ec/kdf.h"
 #include "provider/ec/key.h"
+#include "provider/ec/request.h"
 #include "provider/requests/submit.h"
 
 namespace limbslice {
 namespace {
 
 constinit const StockAlgorithm kStockEcdh(OSSL_OP_KEYEXCH, kEcdhName);
+constexpr Reason kOtherCurves = stock_reason(PROV_R_MISMATCHING_DOMAIN_PARAMETERS);
 
 // The default provider reduces a private key that is out of range. We refuse one only where the key
 // type is our own.
 bool is_for_stock(const EcKey& key) {
   if (key.is_on_other_curve() || key.has_host_method()) return true;
   const Shared<EcPrivate>& half = key.private_half();
-  return !key.curve.is_implied_by_type && (!key.has(kDomainPart) || (half && half->problem));
+  return !key.type.implies_curve && (!key.has(kDomainPart) || (half && half->problem));
 }
 
 // The context may be freed during a pause, so `options` is a copy.
 bool compute_secret(const EcKey& own, const EcPublic& peer, const EcdhOptions options,
                     std::span<uint8_t> out) {
   Provider& provider = own.provider;
-  Wiped<EcdhRequest> request;
-  std::memcpy(request.private_key, own.private_half()->scalar.data(), sizeof request.private_key);
-  std::memcpy(request.peer_public_key, peer.point, sizeof request.peer_public_key);
-  if (!check_status(provider, submit(provider, own.curve.ecdh, as_work(request)))) return false;
-  const std::span<const uint8_t> x(request.shared_point, kEcScalarSize);
+  const EcCurve& curve = own.curve();
+  EcRequest request(curve);
+  request.add_scalar(own.private_half()->scalar.data());
+  request.add_pair(peer.point);
+  const std::span<const uint8_t> x = request.add_pair().first(curve.size());
+  if (!check_status(provider, submit(provider, curve.ecdh, request.work()))) return false;
   if (options.uses_kdf) return expand_key(provider, options.digest, {x}, options.info.view(), out);
   std::ranges::copy(x.first(out.size()), out.begin());
   return true;
@@ -63,9 +65,7 @@ struct Ecdh {
       const auto set = LIMBSLICE_STOCK(KEYEXCH_SET_PEER, keyexch_set_peer);
       return key->stock_key() && stock.call(set, key->stock_key()->get()) > 0;
     }
-    if (key->is_on_other_curve() || !key->has(kDomainPart)) {
-      return raise_error(provider, stock_reason(PROV_R_MISMATCHING_DOMAIN_PARAMETERS));
-    }
+    if (!own->shares_served_curve_with(*key)) return raise_error(provider, kOtherCurves);
     peer = key;
     return true;
   }
@@ -90,7 +90,7 @@ struct Ecdh {
 
   // Without a KDF a short buffer gets the start of the secret, as in the default provider.
   bool derive_in_kernel(uint8_t* out, size_t* out_size, size_t capacity) const {
-    const size_t size = options.uses_kdf ? options.key_length : kEcScalarSize;
+    const size_t size = options.uses_kdf ? options.key_length : own->curve().size();
     if (out && options.uses_kdf && capacity < size) return raise_error(provider, kShortBuffer);
     if ((out || !options.uses_kdf) && !peer) {
       return raise_error(provider, stock_reason(PROV_R_MISSING_KEY), "the peer's");
@@ -107,6 +107,7 @@ struct Ecdh {
       return raise_error(provider, stock_reason(EC_R_MISSING_PRIVATE_KEY, ERR_LIB_EC));
     }
     if (capacity == 0) return raise_error(provider, kShortBuffer);
+    if (&own->curve() != &peer->curve()) return raise_error(provider, kOtherCurves);
     const std::span secret(out, std::min(size, capacity));
     if (!is_usable(provider, own->private_half()) ||
         !is_usable(provider, peer->public_half(), "the peer's key") ||

@@ -3,11 +3,11 @@
 #include <openssl/ecerr.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "provider/ec/der.h"
 #include "provider/ec/key.h"
 #include "provider/ec/nonce.h"
+#include "provider/ec/request.h"
 #include "provider/forward/signature_variants.h"
 #include "provider/requests/submit.h"
 
@@ -15,7 +15,7 @@ namespace limbslice {
 namespace {
 
 // The leftmost bits, as an integer. `integer` starts as zeros.
-void truncate(der::Bytes digest, std::span<uint8_t, kEcScalarSize> integer) {
+void truncate(der::Bytes digest, std::span<uint8_t> integer) {
   std::ranges::copy_backward(digest.first(std::min(digest.size(), integer.size())), integer.end());
 }
 
@@ -24,29 +24,34 @@ void truncate(der::Bytes digest, std::span<uint8_t, kEcScalarSize> integer) {
 // The standard refuses a few of the n nonces. Drawing one fails the request.
 bool sign_in_kernel(const EcKey& key, der::Bytes digest, uint8_t* out, size_t& out_size) {
   Provider& provider = key.provider;
-  Wiped<EcdsaSignRequest> request;
-  std::memcpy(request.private_key, key.private_half()->scalar.data(), sizeof request.private_key);
-  truncate(digest, request.digest);
-  if (!derive_nonce(provider, key.curve, request.private_key, request.digest, request.nonce) ||
-      !check_status(provider, submit(provider, key.curve.ecdsa_sign, as_work(request)))) {
+  const EcCurve& curve = key.curve();
+  EcRequest request(curve);
+  const auto private_key = request.add_scalar(key.private_half()->scalar.data());
+  const auto nonce = request.add_scalar();
+  const auto integer = request.add_scalar();
+  const auto r_and_s = request.add_pair();
+  truncate(digest, integer);
+  if (!derive_nonce(provider, curve.checks, private_key.data(), integer.data(), nonce.data()) ||
+      !check_status(provider, submit(provider, curve.ecdsa_sign, request.work()))) {
     return false;
   }
-  out_size = encode_ec_signature(request.signature, out);
+  out_size = encode_ec_signature(r_and_s, out);
   return true;
 }
 
 // Gives nothing for a signature that is malformed or out of range.
 std::optional<int> verify_in_kernel(const EcKey& key, der::Bytes digest, der::Bytes signature) {
   Provider& provider = key.provider;
-  EcdsaVerifyRequest request{};
-  if (!decode_ec_signature(signature, request.signature) ||
-      !key.curve.is_valid_private_key(request.signature) ||
-      !key.curve.is_valid_private_key(request.signature + kEcScalarSize)) {
+  const EcCurve& curve = key.curve();
+  EcRequest request(curve);
+  request.add_pair(key.public_half().point);
+  truncate(digest, request.add_scalar());
+  const auto r_and_s = request.add_pair();
+  if (!decode_ec_signature(signature, r_and_s) || !curve.checks.scalar_is_valid(r_and_s.data()) ||
+      !curve.checks.scalar_is_valid(&r_and_s[curve.size()])) {
     return std::nullopt;
   }
-  std::memcpy(request.public_key, key.public_half().point, sizeof request.public_key);
-  truncate(digest, request.digest);
-  const limbslice_status status = submit(provider, key.curve.ecdsa_verify, as_work(request));
+  const limbslice_status status = submit(provider, curve.ecdsa_verify, request.work());
   if (status == LIMBSLICE_BAD_SIGNATURE) return 0;
   if (status != LIMBSLICE_INFINITY) return check_status(provider, status) ? 1 : -1;
   raise_error(provider, stock_reason(EC_R_POINT_AT_INFINITY, ERR_LIB_EC));
@@ -95,12 +100,13 @@ class Ecdsa : public MirroredScheme<Ecdsa, EcKey> {
   static bool before(MessageCall /*call*/, Hasher& /*hasher*/) { return true; }
 
   int sign(uint8_t* out, size_t* out_size, size_t capacity, Bytes digest) {
+    const size_t largest = largest_ec_signature(key->curve().size());
     if (!out) {
-      *out_size = kMaxEcSignatureSize;
+      *out_size = largest;
       return 1;
     }
     const Shared<EcPrivate>& half = key->private_half();
-    if (!half || half->problem || options_.nonce_type != 0 || capacity < kMaxEcSignatureSize ||
+    if (!half || half->problem || options_.nonce_type != 0 || capacity < largest ||
         !takes_size(digest.size())) {
       return sign_in_stock(out, out_size, capacity, digest);
     }

@@ -9,27 +9,31 @@ namespace limbslice {
 
 class EcGenerator {
  public:
-  EcGenerator(Provider& provider, const EcCurve& curve, int selection)
+  EcGenerator(Provider& provider, const EcKeyType& type, int selection)
       : provider_(provider),
-        curve_(curve),
+        type_(type),
         selection_(selection),
-        knows_curve_(curve.is_implied_by_type) {}
+        named_curve_(type.implies_curve ? type.curves.front() : nullptr) {}
 
   bool set_template(void* key);
   bool set_params(const OSSL_PARAM params[]);
   [[nodiscard]] Shared<EcKey> generate(Progress progress);
 
  private:
+  // Any curve will do for the parameters that do not name one.
+  [[nodiscard]] const EcCurve& or_any(const EcCurve* curve) const {
+    return *(curve ? curve : type_.curves.front());
+  }
   bool start_forwarding();
   bool forward_plain_template();
 
   Provider& provider_;
-  const EcCurve& curve_;
+  const EcKeyType& type_;
   int selection_;
-  bool knows_curve_;
   // What the default provider must be told if it takes over. There a template overrides any name,
   // and the first key becomes the template of the next.
-  bool has_plain_template_ = false;
+  const EcCurve* named_curve_;
+  const EcCurve* template_curve_ = nullptr;
   PlainParams plain_params_ = 0;
   bool is_forwarding_ = false;
   StockGenerator stock_;

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "provider/base/wiping.h"
+#include "provider/ec/request.h"
 #include "provider/requests/submit.h"
 
 namespace limbslice {
@@ -18,13 +19,13 @@ EcPublic decode_point(const EcCurve& curve, std::span<const uint8_t> octets) {
   const int form = octets[0] & ~1;
   const bool y_is_odd = octets[0] & 1;
   bool on_curve = false;
-  if (octets.size() == 1 + kEcScalarSize && form == POINT_CONVERSION_COMPRESSED) {
-    on_curve = curve.decompress_var(half.point, &octets[1], y_is_odd);
-  } else if (octets.size() == 1 + kEcPointSize &&
+  if (octets.size() == 1 + curve.size() && form == POINT_CONVERSION_COMPRESSED) {
+    on_curve = curve.checks.decompress_var(half.point, &octets[1], y_is_odd);
+  } else if (octets.size() == 1 + 2 * curve.size() &&
              (octets[0] == POINT_CONVERSION_UNCOMPRESSED ||
               (form == POINT_CONVERSION_HYBRID && y_is_odd == (octets.back() & 1)))) {
-    std::memcpy(half.point, &octets[1], sizeof half.point);
-    on_curve = curve.point_is_valid_var(half.point);
+    std::memcpy(half.point, &octets[1], 2 * curve.size());
+    on_curve = curve.checks.point_is_valid_var(half.point);
   } else {
     return half;
   }
@@ -34,9 +35,9 @@ EcPublic decode_point(const EcCurve& curve, std::span<const uint8_t> octets) {
 
 }  // namespace
 
-Shared<EcPrivate> make_private(const Provider& provider) {
+Shared<EcPrivate> make_private(const Provider& provider, const EcCurve& curve) {
   Shared<EcPrivate> half(create_or_raise<EcPrivate>(provider));
-  if (!half || !half->scalar.allocate(provider)) return {};
+  if (!half || !half->scalar.allocate(provider, curve.size())) return {};
   return half;
 }
 
@@ -49,10 +50,9 @@ bool is_usable(const Provider& provider, const Shared<EcPrivate>& half, const ch
   return !problem || raise_error(provider, *problem, role);
 }
 
-EncodedPoint encode_point(const EcPublic& half) {
-  EncodedPoint octets = {POINT_CONVERSION_UNCOMPRESSED};
-  std::memcpy(&octets[1], half.point, sizeof half.point);
-  return octets;
+EncodedPoint::EncodedPoint(const EcCurve& curve, const EcPublic& half)
+    : size(1 + 2 * curve.size()), bytes{POINT_CONVERSION_UNCOMPRESSED} {
+  std::memcpy(&bytes[1], half.point, sizeof half.point);
 }
 
 EcPublic read_public(const EcCurve& curve, const OSSL_PARAM* octets) {
@@ -67,12 +67,13 @@ EcPublic read_public(const EcCurve& curve, const OSSL_PARAM* octets) {
 Shared<EcPrivate> read_private(const Provider& provider, const EcCurve& curve,
                                const OSSL_PARAM& integer) {
   static_assert(std::endian::native == std::endian::little);
-  Shared<EcPrivate> half = make_private(provider);
+  Shared<EcPrivate> half = make_private(provider, curve);
   const bool is_signed = integer.data_type == OSSL_PARAM_INTEGER;
   const bool is_integer = is_signed || integer.data_type == OSSL_PARAM_UNSIGNED_INTEGER;
   const std::span bytes(static_cast<const uint8_t*>(integer.data),
                         is_integer && integer.data ? integer.data_size : 0);
-  if (half && (bytes.empty() || !curve.scalar_from_integer(half->scalar.data(), bytes, is_signed))) {
+  if (half &&
+      (bytes.empty() || !curve.checks.scalar_from_integer(half->scalar.data(), bytes, is_signed))) {
     half->problem = Reason::bad_scalar;
   }
   return half;
@@ -81,10 +82,12 @@ Shared<EcPrivate> read_private(const Provider& provider, const EcCurve& curve,
 bool compute_public(Provider& provider, const EcCurve& curve, const EcPrivate& private_half,
                     EcPublic& public_half) {
   return call_wiping([&] {
-    Wiped<EcKeygenRequest> request;
-    std::memcpy(request.private_key, private_half.scalar.data(), sizeof request.private_key);
-    if (!check_status(provider, run_now(provider, curve.keygen.operation, &request))) return false;
-    std::memcpy(public_half.point, request.public_key, sizeof public_half.point);
+    EcRequest request(curve);
+    request.add_scalar(private_half.scalar.data());
+    const auto point = request.add_pair();
+    if (!check_status(provider, run_now(provider, curve.keygen.operation, request.data())))
+      return false;
+    std::ranges::copy(point, public_half.point);
     public_half.problem.reset();
     return true;
   });

@@ -5,20 +5,19 @@
 
 #include <openssl/core.h>
 
-#include <array>
 #include <optional>
 #include <span>
 
 #include "provider/base/errors.h"
-#include "provider/base/shared.h"
 #include "provider/base/secret_bytes.h"
+#include "provider/base/shared.h"
 #include "provider/ec/curve.h"
 
 namespace limbslice {
 
 struct EcPublic {
   std::optional<Reason> problem = Reason::missing_public_key;
-  uint8_t point[kEcPointSize] = {};
+  uint8_t point[kLargestEcPoint] = {};  // x and y at the curve's size, and then zeros
 
   [[nodiscard]] bool is_present() const { return problem != Reason::missing_public_key; }
 };
@@ -26,20 +25,24 @@ struct EcPublic {
 // It never changes, so the copies of a key share it. Read `scalar` only inside `wiping`.
 struct EcPrivate {
   std::optional<Reason> problem{};
-  SecretBytes<kEcScalarSize> scalar{};
+  SecretBytes<kLargestEcScalar> scalar{};
   std::atomic<uint32_t> references{1};
 };
 
 // Its scalar is zero. Null, with an error raised, without memory.
-Shared<EcPrivate> make_private(const Provider& provider);
+Shared<EcPrivate> make_private(const Provider& provider, const EcCurve& curve);
 
 // Each raises the half's problem, if it has one. `role` says which key it is.
 bool is_usable(const Provider& provider, const EcPublic& half, const char* role = nullptr);
 bool is_usable(const Provider& provider, const Shared<EcPrivate>& half, const char* role = nullptr);
 
 // An uncompressed point of SEC 1.
-using EncodedPoint = std::array<uint8_t, 1 + kEcPointSize>;
-EncodedPoint encode_point(const EcPublic& half);
+struct EncodedPoint {
+  EncodedPoint(const EcCurve& curve, const EcPublic& half);
+
+  size_t size;
+  uint8_t bytes[1 + kLargestEcPoint];
+};
 
 // An uncompressed, compressed or hybrid point. Takes null for a half that is absent.
 EcPublic read_public(const EcCurve& curve, const OSSL_PARAM* octets);

@@ -1,9 +1,9 @@
 // An elliptic-curve key.
 //
-// Nearly every key is plain: on its type's named curve, with valid halves and the default format.
-// It is then just those halves. Explicit parameters, other point formats, other curves and halves
-// out of range change meaning between OpenSSL's versions, so calls about such a key are forwarded
-// to a key of the default provider. Its halves still go to our kernels if they can.
+// Nearly every key is plain: on a named curve that we serve, with valid halves and the default
+// format. It is then just those halves. Explicit parameters, other point formats, other curves and
+// halves out of range change meaning between OpenSSL's versions, so calls about such a key are
+// forwarded to a key of the default provider. Its halves still go to our kernels if they can.
 #pragma once
 
 #include <atomic>
@@ -25,7 +25,7 @@ struct EcKeyCache {
 
 class EcKey {
  public:
-  EcKey(Provider& owner, const EcCurve& own_curve);
+  EcKey(Provider& owner, const EcKeyType& own_type);
   EcKey(const EcKey&) = delete;
   EcKey& operator=(const EcKey&) = delete;
 
@@ -39,8 +39,8 @@ class EcKey {
   bool set_params(const OSSL_PARAM params[]);
 
   // These fill an empty key. Call the last two inside `wiping`.
-  void take_curve() { is_plain_ = true; }
-  bool take_pair_from_pool();
+  void take_curve(const EcCurve& curve);
+  bool take_pair_from_pool(const EcCurve& curve);
   bool take_generated(StockKey generated);
 
   [[nodiscard]] bool is_current() const { return limbslice::is_current(*this); }
@@ -51,16 +51,19 @@ class EcKey {
   // What to add to stock's error if the key fails to sign or derive, or null.
   [[nodiscard]] const char* advice() const;
   [[nodiscard]] bool is_on_other_curve() const { return public_.problem == Reason::other_curve; }
+  [[nodiscard]] bool shares_served_curve_with(const EcKey& other) const;
+  // It means nothing for a key on another curve, or on none yet.
+  [[nodiscard]] const EcCurve& curve() const { return *curve_; }
   [[nodiscard]] const EcPublic& public_half() const { return public_; }
   // Null if there is none, and on another curve.
   [[nodiscard]] const Shared<EcPrivate>& private_half() const { return private_; }
 
-  [[nodiscard]] const char* stock_type() const { return curve.stock_keys.name(); }
+  [[nodiscard]] const char* stock_type() const { return type.stock_keys.name(); }
   // A plain key makes it on first need. Null, with an error raised, if that fails.
   [[nodiscard]] StockKey* stock_key() const;
 
   Provider& provider;
-  const EcCurve& curve;
+  const EcKeyType& type;
   std::atomic<uint32_t> references{1};
   KeyHistory history;
   Lazy<EcKeyCache, EcKeyCache::free> cache;  // dropped when the key changes
@@ -70,6 +73,7 @@ class EcKey {
   bool read_public_from_stock();
   bool import_as_plain(int selection, const OSSL_PARAM params[], const OSSL_PARAM* scalar);
 
+  const EcCurve* curve_;
   EcPublic public_;
   Shared<EcPrivate> private_;
   Lazy<StockKey> stock_;

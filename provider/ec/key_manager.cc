@@ -62,7 +62,7 @@ const StockKey* ec_key_in_stock(const void* data, StockKey& spare) {
   const EcKey& key = *static_cast<const EcKey*>(data);
   const Shared<EcPrivate>& half = key.private_half();
   if (!key.is_plain() || !half || !half->scalar.is_in_secure_heap()) return key.stock_key();
-  spare = StockKey::copy_of(key.provider, key.curve.stock_keys, key);
+  spare = StockKey::copy_of(key.provider, key.type.stock_keys, key);
   return spare ? &spare : nullptr;
 }
 

@@ -17,17 +17,17 @@ OSSL_FUNC_keymgmt_gen_gettable_params_fn ec_generator_gettable;
 // For an EncodedType.
 const StockKey* ec_key_in_stock(const void* data, StockKey& spare);
 
-// `kStock` is the curve's `stock_keys`. `kNameOperation` gives the algorithm for a kind of
+// `kStock` is the type's `stock_keys`. `kNameOperation` gives the algorithm for a kind of
 // operation, or null for the type's own name.
-template <const EcCurve& kCurve, const StockAlgorithm& kStock,
+template <const EcKeyType& kType, const StockAlgorithm& kStock,
           const char* (*kNameOperation)(int kind)>
 struct EcKeyManager {
   static void* new_key(void* provctx) {
-    return make_key<EcKey>(provider_of(provctx), kCurve).release();
+    return make_key<EcKey>(provider_of(provctx), kType).release();
   }
 
   static void* new_generator(void* provctx, int selection, const OSSL_PARAM params[]) {
-    return start_generation<EcGenerator>(provctx, selection, params, kCurve);
+    return start_generation<EcGenerator>(provctx, selection, params, kType);
   }
 
   static inline const OSSL_DISPATCH kFunctions[] = {

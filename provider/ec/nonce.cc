@@ -6,15 +6,13 @@
 
 namespace limbslice {
 
-bool derive_nonce(const Provider& provider, const EcCurve& curve,
-                  std::span<const uint8_t, kEcScalarSize> key,
-                  std::span<const uint8_t, kEcScalarSize> digest,
-                  std::span<uint8_t, kEcScalarSize> nonce) {
-  Wiped<std::array<uint8_t, kNonceRandomSize>> random;
+bool derive_nonce(const Provider& provider, const KeyChecks& curve, const uint8_t* key,
+                  const uint8_t* digest, uint8_t* nonce) {
+  Wiped<std::array<uint8_t, 32>> random;  // as many bits as the strongest DRBG has
   if (RAND_priv_bytes_ex(provider.library, random.data(), random.size(), 0) <= 0) {
     return raise_error(provider, Reason::random_failed);
   }
-  hedge_nonce(curve.reduce, key, random, digest, nonce);
+  hedge_nonce(curve, key, random, digest, nonce);
   return true;
 }
 

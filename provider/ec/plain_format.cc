@@ -89,4 +89,12 @@ bool names_curve(const EcCurve& curve, const OSSL_PARAM params[]) {
   return is_curve_name(curve, OSSL_PARAM_locate_const(params, OSSL_PKEY_PARAM_GROUP_NAME));
 }
 
+const EcCurve* find_curve(const Provider& provider, const EcKeyType& type,
+                          const OSSL_PARAM params[]) {
+  for (const EcCurve* curve : type.curves) {
+    if (provider.offered.has(curve->family) && names_curve(*curve, params)) return curve;
+  }
+  return nullptr;
+}
+
 }  // namespace limbslice

@@ -28,4 +28,8 @@ bool answer_plain_param(const EcCurve& curve, OSSL_PARAM& param);
 
 bool names_curve(const EcCurve& curve, const OSSL_PARAM params[]);
 
+// The type's curve that `params` names, if this provider serves it. Otherwise null.
+const EcCurve* find_curve(const Provider& provider, const EcKeyType& type,
+                          const OSSL_PARAM params[]);
+
 }  // namespace limbslice

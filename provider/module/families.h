@@ -1,4 +1,5 @@
-// The list of families. Each is defined in its folder's family.cc.
+// The list of families. Each is defined in its folder's family.cc, and may ask whether those before
+// it are offered.
 #pragma once
 
 #include "provider/curve25519/algorithms.h"
@@ -6,10 +7,11 @@
 
 namespace limbslice {
 
-extern const Family kEd25519Family, kSm2Family, kP256Family, kMlKemFamily, kKdfFamily, kRsaFamily;
+extern const Family kEd25519Family, kSm2Family, kP256Family, kP384Family, kMlKemFamily, kKdfFamily,
+    kRsaFamily;
 
 inline constexpr const Family* kFamilies[] = {&kX25519Family, &kEd25519Family, &kSm2Family,
-                                              &kP256Family,   &kMlKemFamily,   &kKdfFamily,
-                                              &kRsaFamily};
+                                              &kP256Family,   &kP384Family,    &kMlKemFamily,
+                                              &kKdfFamily,    &kRsaFamily};
 
 }  // namespace limbslice

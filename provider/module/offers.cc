@@ -11,7 +11,6 @@ namespace limbslice {
 
 // In pages, like the provider: a leak checker would not find a pointer to the heap in those.
 struct Offers {
-  FamilySet families{};
   // For each kind of algorithm, a terminated table among the rows that follow this, or null.
   std::array<const OSSL_ALGORITHM*, OSSL_OP__HIGHEST + 1> tables{};
 };
@@ -28,7 +27,7 @@ size_t size_of_rows() {
 OSSL_ALGORITHM* add_rows(Provider& provider, int kind, OSSL_ALGORITHM* first) {
   OSSL_ALGORITHM* next = first;
   for (const Family* family : kFamilies) {
-    if (!provider.offers->families.has(family->id)) continue;
+    if (!provider.offered.has(family->id)) continue;
     for (const Algorithm* algorithm : family->algorithms) {
       if (algorithm->kind != kind || !algorithm->is_offered(provider)) continue;
       const auto is_same = [&](const OSSL_ALGORITHM& row) {
@@ -80,7 +79,7 @@ bool choose_offers(Provider& provider) {
   if (!offers) return raise_error(provider, Reason::out_of_memory);
   for (const Family* family : kFamilies) {
     if (provider.settings.disabled.has(family->id) || !family->is_offered(provider)) continue;
-    offers->families.add(family->id);
+    provider.offered.add(family->id);
   }
   auto* next = reinterpret_cast<OSSL_ALGORITHM*>(offers + 1);
   for (size_t kind = 0; kind < offers->tables.size(); kind++) {
@@ -107,7 +106,7 @@ const OSSL_ALGORITHM* query_operation(void* provctx, int kind, int* no_store) {
 
 int get_capabilities(void* provctx, const char* capability, OSSL_CALLBACK* callback,
                      void* argument) {
-  const FamilySet offered = provider_of(provctx).offers->families;
+  const FamilySet offered = provider_of(provctx).offered;
   return std::ranges::all_of(kFamilies, [&](const Family* family) {
     return !offered.has(family->id) ||
            advertise(provider_of(provctx), *family, capability, callback, argument);

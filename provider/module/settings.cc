@@ -106,8 +106,8 @@ constinit const std::array<Setting, kSettingCount> kSettings = {{
      [](const Settings& settings) { return settings.key_pool ? "on" : "off"; }},
     {"async_batching", "on, always or off (also yes/no, true/false, 1/0)", parse_async_batching,
      show_async_batching},
-    {"disable", "a list of x25519, ed25519, sm2, p256, mlkem, kdf and rsa, or none", parse_disable,
-     show_disable},
+    {"disable", "a list of x25519, ed25519, sm2, p256, p384, mlkem, kdf and rsa, or none",
+     parse_disable, show_disable},
 }};
 
 const Setting* find_setting(std::string_view name) {

@@ -1,11 +1,11 @@
-// P-256. libcrypto chooses ECDSA and ECDH by the key type, so this family takes over all of EC, and
-// forwards the other curves.
+// P-256 and P-384. libcrypto chooses ECDSA and ECDH by the key type, so the family p256 takes over
+// all of EC, and forwards the curves that it does not serve. The family p384 adds one to those that
+// it does.
 #include <openssl/core_names.h>
 #include <openssl/obj_mac.h>
 #include <openssl/provider.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "provider/base/host_version.h"
 #include "provider/ec/ecdh.h"
@@ -15,18 +15,53 @@
 
 namespace limbslice {
 
-extern const EcCurve kP256Curve;
-
 namespace {
 
 constexpr const char* kEcNames = "EC:id-ecPublicKey:1.2.840.10045.2.1";
 
 constinit const StockAlgorithm kStockKeys(OSSL_OP_KEYMGMT, "EC");
 
-bool begin_key(void* key, const uint8_t* random) {
-  std::memcpy(static_cast<EcKeygenRequest*>(key)->private_key, random, kEcScalarSize);
-  return p256_scalar_is_valid(random);
+template <const KeyChecks& kChecks>
+bool is_valid_scalar(const uint8_t* scalar) {
+  return kChecks.scalar_is_valid(scalar);
 }
+
+constexpr EcCurve kP256 = {
+    .name = SN_X9_62_prime256v1,
+    .nist_name = "P-256",
+    .family = FamilyId::p256,
+    .checks = kP256KeyChecks,
+    .is_valid_private_key = is_valid_scalar<kP256KeyChecks>,
+    // Stock makes one key in about the time of a vector.
+    .keygen = ec_key_recipe<P256Keygen, is_valid_scalar<kP256KeyChecks>>(1),
+    .ecdh = kIdOf<P256Ecdh>,
+    .ecdsa_sign = kIdOf<P256Sign>,
+    .ecdsa_verify = kIdOf<P256Verify>,
+};
+
+constexpr EcCurve kP384 = {
+    .name = SN_secp384r1,
+    .nist_name = "P-384",
+    .family = FamilyId::p384,
+    .checks = kP384KeyChecks,
+    .is_valid_private_key = is_valid_scalar<kP384KeyChecks>,
+    .keygen = ec_key_recipe<P384Keygen, is_valid_scalar<kP384KeyChecks>>(1),
+    .ecdh = kIdOf<P384Ecdh>,
+    .ecdsa_sign = kIdOf<P384Sign>,
+    .ecdsa_verify = kIdOf<P384Verify>,
+};
+
+constexpr const EcCurve* kCurves[] = {&kP256, &kP384};
+
+constexpr EcKeyType kEcType = {
+    .curves = kCurves,
+    .implies_curve = false,
+    .default_digest = SN_sha256,
+    .stock_keys = kStockKeys,
+    .own_method_advice =
+        "a key with an EC_KEY_METHOD of its own works only in the default provider: set disable = "
+        "p256 in limbslice's section of openssl.cnf",
+};
 
 const char* name_operation(int kind) {
   if (kind == OSSL_OP_KEYEXCH) return kEcdhName;
@@ -34,7 +69,7 @@ const char* name_operation(int kind) {
 }
 
 constexpr Algorithm kKeys = {OSSL_OP_KEYMGMT, kEcNames,
-                             EcKeyManager<kP256Curve, kStockKeys, name_operation>::kFunctions,
+                             EcKeyManager<kEcType, kStockKeys, name_operation>::kFunctions,
                              "limbslice EC"};
 
 constexpr EncodedType kEncoded = {kEcNames, "EC", ec_key_in_stock};
@@ -93,32 +128,16 @@ bool p256_beats_stock(Provider& provider) {
                              has_tuned_lone_kernel);
 }
 
-}  // namespace
+bool serves_ec(Provider& provider) { return provider.offered.has(FamilyId::p256); }
 
-constinit const EcCurve kP256Curve = {
-    .name = SN_X9_62_prime256v1,
-    .nist_name = "P-256",
-    .default_digest = SN_sha256,
-    .is_implied_by_type = false,
-    .own_method_advice =
-        "a key with an EC_KEY_METHOD of its own works only in the default provider: set disable = "
-        "p256 in limbslice's section of openssl.cnf",
-    .stock_keys = kStockKeys,
-    .keygen = {kIdWithLayout<EcKeygenRequest, P256Keygen>, sizeof(EcKeygenRequest), begin_key,
-               1},  // stock makes one key in about the time of a vector
-    .ecdh = kIdWithLayout<EcdhRequest, P256Ecdh>,
-    .ecdsa_sign = kIdWithLayout<EcdsaSignRequest, P256Sign>,
-    .ecdsa_verify = kIdWithLayout<EcdsaVerifyRequest, P256Verify>,
-    .scalar_from_integer = p256_scalar_from_integer,
-    .is_valid_private_key = p256_scalar_is_valid,
-    .reduce = p256_reduce,
-    .point_is_valid_var = p256_point_is_valid_var,
-    .decompress_var = p256_decompress_var,
-};
+}  // namespace
 
 extern constinit const Family kP256Family = {.id = FamilyId::p256,
                                              .is_offered = p256_beats_stock,
                                              .algorithms = kAlgorithms,
                                              .advertise_more_groups = advertise_stock_groups};
+
+extern constinit const Family kP384Family = {
+    .id = FamilyId::p384, .is_offered = serves_ec, .algorithms = {}};
 
 }  // namespace limbslice

@@ -16,8 +16,6 @@
 namespace limbslice {
 namespace {
 
-constexpr size_t kRandomSize = KeyRecipe::kRandomSize;
-
 // `attempt` counts the draws for one request. A sound generator has all its bytes rejected four
 // times running once in 2^128.
 bool draw(const Provider& provider, std::span<uint8_t> random, int attempt) {
@@ -34,7 +32,7 @@ std::optional<size_t> make_keys(Provider& provider, ThreadState& thread, const K
                                 void* keys, std::span<uint8_t> random) {
   std::array<void*, kMaxRun> requests{};
   size_t count = 0;
-  for (size_t i = 0; i < random.size(); i += kRandomSize) {
+  for (size_t i = 0; i < random.size(); i += recipe.random_size) {
     requests[count] = static_cast<std::byte*>(keys) + count * recipe.key_size;
     if (recipe.begin(requests[count], &random[i])) count++;
   }
@@ -48,7 +46,8 @@ std::optional<size_t> make_keys(Provider& provider, ThreadState& thread, const K
 }
 
 bool make_one_key(Provider& provider, ThreadState& thread, const KeyRecipe& recipe, void* key) {
-  uint8_t random[kRandomSize];
+  uint8_t bytes[KeyRecipe::kLargestRandom];
+  const std::span random(bytes, recipe.random_size);
   for (int attempt = 0; draw(provider, random, attempt); attempt++) {
     const auto count = make_keys(provider, thread, recipe, key, random);
     if (count != 0) return count.has_value();
@@ -91,7 +90,7 @@ class Pool {
         wipe(*this);
       }
       const size_t lanes = provider.runtime.plan(recipe.operation).lanes;
-      if (drawn_ == 0 && !refill(provider, drbg, lanes, attempt++)) return false;
+      if (drawn_ == 0 && !refill(provider, recipe, drbg, lanes, attempt++)) return false;
       if (!make_next_keys(provider, thread, recipe, lanes)) return false;
     }
   }
@@ -111,12 +110,14 @@ class Pool {
   }
 
   // `drbg` is from before the draw, since another thread may reseed the primary DRBG just after it.
-  bool refill(Provider& provider, DrbgState drbg, size_t lanes, int attempt) {
+  bool refill(Provider& provider, const KeyRecipe& recipe, DrbgState drbg, size_t lanes,
+              int attempt) {
     const size_t size = last_size_ = next_size(lanes);
     made_at_ = std::time(nullptr);
     // A DRBG that paused would let another job into the half-made pool.
     ASYNC_block_pause();
-    const bool has_drawn = draw(provider, std::span(random_).first(size * kRandomSize), attempt);
+    const bool has_drawn =
+        draw(provider, std::span(random_).first(size * recipe.random_size), attempt);
     ASYNC_unblock_pause();
     if (!has_drawn) return false;
     expires_at_ = note_draw(drbg);
@@ -132,7 +133,7 @@ class Pool {
     const size_t size = std::min(drawn, recipe.vectors_at_once * lanes);
     drawn_ = drawn - size;
     const auto random =
-        std::span(random_).subspan((drawn - size) * kRandomSize, size * kRandomSize);
+        std::span(random_).subspan((drawn - size) * recipe.random_size, size * recipe.random_size);
     const auto made = make_keys(provider, thread, recipe, keys_, random);
     const size_t count = made.value_or(0);
     wipe(&keys_[count * recipe.key_size], (size - count) * recipe.key_size);
@@ -146,7 +147,7 @@ class Pool {
   time_t made_at_ = 0;
   time_t expires_at_ = 0;
   DrbgState drbg_;
-  uint8_t random_[kMaxRun * kRandomSize]{};
+  uint8_t random_[kMaxRun * KeyRecipe::kLargestRandom]{};
   alignas(std::max_align_t) std::byte keys_[kMaxRun * KeyRecipe::kLargestKey]{};
 };
 

@@ -15,16 +15,17 @@ namespace limbslice {
 
 // How a family makes keys. A key is plain bytes that start with a request for `operation`.
 struct KeyRecipe {
-  static constexpr size_t kRandomSize = 32;
+  static constexpr size_t kLargestRandom = 48;
   static constexpr size_t kLargestKey = 192;
 
   OperationId operation;  // no other recipe has it
   size_t key_size;
   // Fills in all but the request's outputs. False rejects the random bytes, and must be rare.
-  bool (*begin)(void* key, const uint8_t random[kRandomSize]);
+  bool (*begin)(void* key, const uint8_t* random);
   // The most vectors of keys that one request makes. They should take no longer than one key from
   // the default provider, or else be just one.
   size_t vectors_at_once = kMaxRun;
+  size_t random_size = 32;  // for one key
 };
 
 template <Operation Op, std::derived_from<typename Op::Request> Key,

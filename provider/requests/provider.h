@@ -21,6 +21,7 @@ struct Provider : Host {
   Runtime runtime;
   PassedKernels* passed_kernels = nullptr;  // shared with forked processes; may be null
   Counters counters;
+  FamilySet offered;
   Offers* offers = nullptr;
   std::atomic<OSSL_PROVIDER*> stock{nullptr};  // the default provider, found on first need
   std::atomic<uint64_t> hash_finding{0};       // for the key schedule's choice of hash

@@ -16,7 +16,7 @@ constexpr Reason kInvalidDigest = sm2_reason(102);
 // A text of one byte gets a mask of zeros once in 256 times, and this often once in 2^128.
 constexpr int kNonceAttempts = 16;
 
-using SharedPoint = std::span<const uint8_t, kEcPointSize>;  // (x2, y2)
+using SharedPoint = std::span<const uint8_t, kSm2PointSize>;  // (x2, y2)
 using Tag = std::array<uint8_t, EVP_MAX_MD_SIZE>;
 
 bool refuse_short_buffer(const Provider& provider) {
@@ -46,12 +46,12 @@ bool compute_tag(const Provider& provider, const SharedDigest& digest, SharedPoi
   return hasher.finish(tag.data()) || raise_error(provider, Reason::digest_failed);
 }
 
-bool draw_nonce(const Provider& provider, uint8_t nonce[kEcScalarSize]) {
+bool draw_nonce(const Provider& provider, uint8_t nonce[kSm2ScalarSize]) {
   Wiped<std::array<uint8_t, 64>> wide;
   if (RAND_priv_bytes_ex(provider.library, wide.data(), wide.size(), 0) <= 0) {
     return raise_error(provider, Reason::random_failed);
   }
-  sm2_reduce(nonce, wide.data());
+  kSm2KeyChecks.reduce(nonce, wide.data());
   return true;
 }
 
@@ -60,7 +60,7 @@ bool draw_nonce(const Provider& provider, uint8_t nonce[kEcScalarSize]) {
 size_t sm2_encrypt(Provider& provider, const SharedDigest digest, const EcPublic& key,
                    std::span<const uint8_t> message, std::span<uint8_t> out) {
   Wiped<Sm2Encrypt::Request> request;
-  std::memcpy(request.public_key, key.point, sizeof key.point);
+  std::memcpy(request.public_key, key.point, sizeof request.public_key);
   Buffer masked;
   bool is_masked = false;
   for (int attempt = 0; !is_masked; attempt++) {
@@ -85,7 +85,7 @@ bool sm2_decrypt(Provider& provider, const SharedDigest digest, const EcPrivate&
                  const Sm2Ciphertext& ciphertext, std::span<uint8_t> out) {
   if (out.size() < ciphertext.text.size()) return refuse_short_buffer(provider);
   Wiped<Sm2Decrypt::Request> request;
-  std::memcpy(request.private_key, key.scalar.data(), kEcScalarSize);
+  std::memcpy(request.private_key, key.scalar.data(), kSm2ScalarSize);
   std::ranges::copy(ciphertext.point, request.peer_public_key);
   Buffer message;
   bool was_masked = false;

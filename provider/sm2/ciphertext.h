@@ -8,6 +8,7 @@
 
 #include "provider/ec/curve.h"
 #include "provider/ec/der.h"
+#include "provider/sm2/common.h"
 
 namespace limbslice {
 
@@ -15,7 +16,7 @@ struct Sm2Ciphertext {
   // The limit of the default provider's KDF. Every length here then fits an int.
   static constexpr size_t kMaxTextSize = 1 << 30;
 
-  std::array<uint8_t, kEcPointSize> point{};
+  std::array<uint8_t, kSm2PointSize> point{};
   der::Bytes tag{}, text{};
 
   // Nothing for any encoding but the shortest, or for a coordinate of 0 or above 256 bits.
@@ -56,7 +57,7 @@ struct Sm2Ciphertext {
   }
 
  private:
-  static constexpr size_t kLargestPoint = 2 * (2 + 1 + kEcScalarSize);
+  static constexpr size_t kLargestPoint = 2 * (2 + 1 + kSm2ScalarSize);
 
   static size_t with_header(size_t size) {
     return static_cast<size_t>(ASN1_object_size(0, static_cast<int>(size), V_ASN1_OCTET_STRING));

@@ -9,7 +9,11 @@ namespace limbslice {
 
 inline constexpr const char* kSm2Names = "SM2:1.2.156.10197.1.301";
 
+inline constexpr size_t kSm2ScalarSize = 32;
+inline constexpr size_t kSm2PointSize = 64;
+
 extern const EcCurve kSm2Curve;
+extern const Algorithm kSm2Signature, kSm2Exchange, kSm2Encryption;
 
 // Whether our arithmetic is faster than the default provider's, where it has the algorithm too.
 bool sm2_beats_stock(Provider& provider);

@@ -102,7 +102,7 @@ struct Cipher {
   [[nodiscard]] bool can_decrypt(const Sm2Ciphertext& ciphertext) const {
     return !has_foreign_digest && key->private_half() && !key->private_half()->problem &&
            ciphertext.tag.size() == size_of(digest) && !ciphertext.text.empty() &&
-           sm2_point_is_valid_var(ciphertext.point.data());
+           kSm2KeyChecks.point_is_valid_var(ciphertext.point.data());
   }
 
   bool decrypt(uint8_t* out, size_t* out_size, size_t capacity, const uint8_t* input, size_t size) {
@@ -147,7 +147,7 @@ const OSSL_DISPATCH kCipherFunctions[] = {
 
 }  // namespace
 
-extern constinit const Algorithm kSm2Encryption = {OSSL_OP_ASYM_CIPHER, kSm2Names, kCipherFunctions,
-                                                   "limbslice SM2 encryption", sm2_beats_stock};
+constinit const Algorithm kSm2Encryption = {OSSL_OP_ASYM_CIPHER, kSm2Names, kCipherFunctions,
+                                            "limbslice SM2 encryption", sm2_beats_stock};
 
 }  // namespace limbslice

@@ -76,13 +76,13 @@ struct Exchange {
         provider, options.digest, options.is_initiator ? Sm2Transcript::kA : Sm2Transcript::kB));
     if (!transcript) return false;
     const auto self = transcript->self, other = transcript->peer();
-    std::memcpy(transcript->ephemeral[self], ephemeral.point, kEcPointSize);
-    std::memcpy(transcript->ephemeral[other], peer_ephemeral.point, kEcPointSize);
+    std::memcpy(transcript->ephemeral[self], ephemeral.point, kSm2PointSize);
+    std::memcpy(transcript->ephemeral[other], peer_ephemeral.point, kSm2PointSize);
     Hasher hasher;
     return hash_sm2_identity(provider, hasher, options.digest.get(), options.self_id.view(),
-                             options.self_static_public.point, transcript->z[self].data()) &&
+                             options.self_static_public, transcript->z[self].data()) &&
            hash_sm2_identity(provider, hasher, options.digest.get(), options.peer_id.view(),
-                             options.peer_static_public.point, transcript->z[other].data());
+                             options.peer_static_public, transcript->z[other].data());
   }
 
   bool compute_key(std::span<uint8_t> key) {
@@ -97,11 +97,11 @@ struct Exchange {
     }
     Wiped<limbslice_sm2_derive_request> request;
     std::memcpy(request.static_private_key, options.self_static_private->scalar.data(),
-                kEcScalarSize);
-    std::memcpy(request.ephemeral_private_key, own->private_half()->scalar.data(), kEcScalarSize);
-    std::memcpy(request.ephemeral_public_key, ephemeral.point, kEcPointSize);
-    std::memcpy(request.peer_static_public_key, options.peer_static_public.point, kEcPointSize);
-    std::memcpy(request.peer_ephemeral_public_key, peer_ephemeral.point, kEcPointSize);
+                kSm2ScalarSize);
+    std::memcpy(request.ephemeral_private_key, own->private_half()->scalar.data(), kSm2ScalarSize);
+    std::memcpy(request.ephemeral_public_key, ephemeral.point, kSm2PointSize);
+    std::memcpy(request.peer_static_public_key, options.peer_static_public.point, kSm2PointSize);
+    std::memcpy(request.peer_ephemeral_public_key, peer_ephemeral.point, kSm2PointSize);
     return finish_exchange(provider, request, transcript, options.peer_tag, key);
   }
 
@@ -145,7 +145,7 @@ const OSSL_DISPATCH kExchangeFunctions[] = {
 }  // namespace
 
 // The default provider's SM2 keys lead to an exchange with the name of their type.
-extern constinit const Algorithm kSm2Exchange = {OSSL_OP_KEYEXCH, LIMBSLICE_SM2_EXCHANGE ":SM2",
-                                                 kExchangeFunctions, "limbslice SM2 key exchange"};
+constinit const Algorithm kSm2Exchange = {OSSL_OP_KEYEXCH, LIMBSLICE_SM2_EXCHANGE ":SM2",
+                                          kExchangeFunctions, "limbslice SM2 key exchange"};
 
 }  // namespace limbslice

@@ -121,15 +121,15 @@ bool Sm2ExchangeOptions::set_self_scalar(const OSSL_PARAM& param) {
   self_static_private = {};
   self_static_public = {};
   if (param.data_type != OSSL_PARAM_OCTET_STRING) return refuse(provider_, param);
-  if (!param.data || param.data_size != kEcScalarSize) {
+  if (!param.data || param.data_size != kSm2ScalarSize) {
     return raise_error(provider_, Reason::bad_key_length, "self-static-priv takes 32 bytes");
   }
-  self_static_private = make_private(provider_);
+  self_static_private = make_private(provider_, kSm2Curve);
   if (!self_static_private) return false;
   EcPrivate& half = *self_static_private;
   const auto read = [&] {
-    std::memcpy(half.scalar.data(), param.data, kEcScalarSize);
-    return sm2_scalar_is_valid(half.scalar.data());
+    std::memcpy(half.scalar.data(), param.data, kSm2ScalarSize);
+    return kSm2KeyChecks.scalar_is_valid(half.scalar.data());
   };
   if (!call_wiping(read)) half.problem = Reason::bad_scalar;
   return check_self_key(param.key);

@@ -8,6 +8,7 @@
 #include "provider/ec/kdf.h"
 #include "provider/glue/digest.h"
 #include "provider/glue/hasher.h"
+#include "provider/sm2/common.h"
 
 namespace limbslice {
 
@@ -19,13 +20,13 @@ struct Sm2Transcript {
   struct SharedPoint {
     static constexpr bool kIsSecret = true;
 
-    uint8_t x[kEcScalarSize], y[kEcScalarSize];
+    uint8_t x[kSm2ScalarSize], y[kSm2ScalarSize];
   };
 
   SharedDigest digest;
   Party self;
   std::array<DigestBytes, 2> z{};
-  uint8_t ephemeral[2][kEcPointSize] = {};
+  uint8_t ephemeral[2][kSm2PointSize] = {};
   // Null until the exchange succeeds. Most callers want no tags, so those are made on demand.
   Owned<SharedPoint> u{};
   std::atomic<uint32_t> references{1};

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "limbslice/sm2.h"
 #include "provider/base/host_version.h"
@@ -14,11 +13,6 @@
 
 namespace limbslice {
 
-// Each is defined in the file of its name.
-extern const Algorithm kSm2Signature;
-extern const Algorithm kSm2Exchange;
-extern const Algorithm kSm2Encryption;
-
 namespace {
 
 // The TLS group of RFC 8998, its key type, and its plain ECDH.
@@ -26,10 +20,9 @@ constexpr const char* kCurveSm2 = "curveSM2";
 
 constinit const StockAlgorithm kStockKeys(OSSL_OP_KEYMGMT, SN_sm2);
 
-bool begin_key(void* key, const uint8_t* random) {
-  std::memcpy(static_cast<EcKeygenRequest*>(key)->private_key, random, kEcScalarSize);
-  return sm2_is_signing_key(random);
-}
+constexpr const EcCurve* kCurves[] = {&kSm2Curve};
+constexpr EcKeyType kSm2Type = {
+    .curves = kCurves, .implies_curve = true, .default_digest = SN_sm3, .stock_keys = kStockKeys};
 
 const char* name_sm2_operation(int kind) {
   // Older releases take a null for "cannot sign".
@@ -47,12 +40,11 @@ const char* name_curve_sm2_operation(int kind) {
 }
 
 constexpr Algorithm kSm2Keys = {OSSL_OP_KEYMGMT, kSm2Names,
-                                EcKeyManager<kSm2Curve, kStockKeys, name_sm2_operation>::kFunctions,
+                                EcKeyManager<kSm2Type, kStockKeys, name_sm2_operation>::kFunctions,
                                 "limbslice SM2"};
 constexpr Algorithm kCurveSm2Keys = {
     OSSL_OP_KEYMGMT, kCurveSm2,
-    EcKeyManager<kSm2Curve, kStockKeys, name_curve_sm2_operation>::kFunctions,
-    "limbslice curveSM2"};
+    EcKeyManager<kSm2Type, kStockKeys, name_curve_sm2_operation>::kFunctions, "limbslice curveSM2"};
 constexpr Algorithm kCurveSm2Ecdh = {OSSL_OP_KEYEXCH, kCurveSm2, kEcdhFunctions,
                                      "limbslice ECDH on the SM2 curve"};
 constexpr Algorithm kEcdhFrom4 = kEcdh.only_if(host_has_curve_sm2);
@@ -95,16 +87,11 @@ constexpr TlsGroup kGroups[] = {{kCurveSm2, SN_sm2, kCurveSm2, 41, 128, TLS1_3_V
 constinit const EcCurve kSm2Curve = {
     .name = SN_sm2,
     .nist_name = nullptr,
-    .default_digest = SN_sm3,
-    .is_implied_by_type = true,
-    .stock_keys = kStockKeys,
-    .keygen = {kIdWithLayout<EcKeygenRequest, Sm2Keygen>, sizeof(EcKeygenRequest), begin_key},
-    .ecdh = kIdWithLayout<EcdhRequest, Sm2Ecdh>,
-    .scalar_from_integer = sm2_scalar_from_integer,
+    .family = FamilyId::sm2,
+    .checks = kSm2KeyChecks,
     .is_valid_private_key = sm2_is_signing_key,
-    .reduce = sm2_reduce,
-    .point_is_valid_var = sm2_point_is_valid_var,
-    .decompress_var = sm2_decompress_var,
+    .keygen = ec_key_recipe<Sm2Keygen, sm2_is_signing_key>(kMaxRun),
+    .ecdh = kIdOf<Sm2Ecdh>,
 };
 
 // From 3.2 on, the default provider has assembly for this curve on AArch64.

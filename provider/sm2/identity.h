@@ -5,7 +5,9 @@
 #include <span>
 
 #include "provider/base/errors.h"
+#include "provider/ec/halves.h"
 #include "provider/glue/hasher.h"
+#include "provider/sm2/common.h"
 
 namespace limbslice {
 
@@ -26,11 +28,12 @@ inline constexpr uint8_t kSm2CurveBytes[] = {
 // Z = H(bits of ID in 16 bits || ID || a || b || G || public key). The ID has at most
 // 8191 bytes. Raises an error when it fails.
 inline bool hash_sm2_identity(const Provider& provider, Hasher& hasher, const EVP_MD* digest,
-                              std::span<const uint8_t> id, std::span<const uint8_t, 64> public_key,
-                              uint8_t* z) {
+                              std::span<const uint8_t> id, const EcPublic& key, uint8_t* z) {
   const uint8_t bits[] = {static_cast<uint8_t>(id.size() >> 5),
                           static_cast<uint8_t>(id.size() << 3)};
-  return hasher.start(digest).add({bits, id, kSm2CurveBytes, public_key}).finish(z) ||
+  return hasher.start(digest)
+             .add({bits, id, kSm2CurveBytes, {key.point, kSm2PointSize}})
+             .finish(z) ||
          raise_error(provider, Reason::digest_failed);
 }
 

@@ -58,10 +58,12 @@ bool make_signature(const EcKey& key, const Digest digest, uint8_t r_and_s[64]) 
   Provider& provider = key.provider;
   Wiped<NonceAndKey> work;
   return get_signing_key(key, work.key) &&
-         derive_nonce(provider, kSm2Curve, work.key.bytes, digest, work.private_key) &&
+         derive_nonce(provider, kSm2KeyChecks, work.key.bytes, digest.data(), work.private_key) &&
          check_status(provider, submit<Sm2Sign>(provider, work)) &&
          check_status(provider, sm2_finish_signature(r_and_s, work.key, digest.data(), work));
 }
+
+constexpr size_t kLargestSm2Signature = largest_ec_signature(kSm2ScalarSize);
 
 // Whether r + s = n, for r and s in [1, n - 1]: n is the first number above the valid scalars.
 bool sum_is_order_var(const uint8_t r_and_s[64]) {
@@ -71,7 +73,7 @@ bool sum_is_order_var(const uint8_t r_and_s[64]) {
     sum[i] = static_cast<uint8_t>(carry += r_and_s[i] + r_and_s[32 + i]);
     below[i] = static_cast<uint8_t>(carry_below += r_and_s[i] + r_and_s[32 + i]);
   }
-  return carry == 0 && !sm2_scalar_is_valid(sum) && sm2_scalar_is_valid(below);
+  return carry == 0 && !kSm2KeyChecks.scalar_is_valid(sum) && kSm2KeyChecks.scalar_is_valid(below);
 }
 
 // A SignatureScheme.
@@ -94,10 +96,10 @@ class Sm2Signature : public Sm2SignatureOptions {
 
   int sign(uint8_t* out, size_t* out_size, size_t capacity, der::Bytes input) const {
     if (!out) {
-      *out_size = kMaxEcSignatureSize;
+      *out_size = kLargestSm2Signature;
       return true;
     }
-    if (capacity < kMaxEcSignatureSize) return raise_error(provider, Reason::buffer_too_small);
+    if (capacity < kLargestSm2Signature) return raise_error(provider, Reason::buffer_too_small);
     if (input.size() != kSm3Size) return raise_error(provider, Reason::wrong_digest_length);
     if (!key->private_half()) {
       return raise_error(provider, kInvalidPrivateKey, text_of(Reason::missing_private_key));
@@ -121,7 +123,8 @@ class Sm2Signature : public Sm2SignatureOptions {
       raise_error(provider, kInvalidEncoding, "signature is not valid DER");
       return -1;
     }
-    if (!sm2_scalar_is_valid(request.signature) || !sm2_scalar_is_valid(request.signature + 32)) {
+    if (!kSm2KeyChecks.scalar_is_valid(request.signature) ||
+        !kSm2KeyChecks.scalar_is_valid(request.signature + 32)) {
       return raise_error(provider, kBadSignature, "r or s is out of range");
     }
     if (!has_public_half()) return 0;
@@ -144,8 +147,8 @@ class Sm2Signature : public Sm2SignatureOptions {
   bool get_z(Digest& z) const {
     const auto compute = [&](Digest& out) {
       Hasher hasher;
-      return hash_sm2_identity(provider, hasher, digest().get(), id.view(),
-                               key->public_half().point, out.data());
+      return hash_sm2_identity(provider, hasher, digest().get(), id.view(), key->public_half(),
+                               out.data());
     };
     Identity kept{};
     if (id.view().size() > sizeof kept.id) return compute(z);
@@ -170,8 +173,8 @@ struct SignatureEntry {
 
 }  // namespace
 
-extern constinit const Algorithm kSm2Signature = {
-    OSSL_OP_SIGNATURE, kSm2Names, kDigestSignFunctions<Sm2Signature, SignatureEntry>,
-    "limbslice SM2", sm2_beats_stock};
+constinit const Algorithm kSm2Signature = {OSSL_OP_SIGNATURE, kSm2Names,
+                                           kDigestSignFunctions<Sm2Signature, SignatureEntry>,
+                                           "limbslice SM2", sm2_beats_stock};
 
 }  // namespace limbslice

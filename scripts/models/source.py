@@ -13,11 +13,12 @@ def word(value: int, index: int) -> str:
     return f"0x{value >> 64 * index & 2**64 - 1:016x}"
 
 
-def constant(name: str, value: int) -> str:
-    return f"const U256 {name} = {{{{\n {', '.join(word(value, i) for i in range(4))}}}}};\n"
+def constant(name: str, value: int, bits: int = 256) -> str:
+    words = ", ".join(word(value, i) for i in range(bits // 64))
+    return f"const U{bits} {name} = {{{{\n {words}}}}};\n"
 
 
-def table(declaration: str, content: Iterable[list[tuple[int, ...]]]) -> str:
+def table(declaration: str, content: Iterable[list[tuple[int, ...]]], bits: int = 256) -> str:
     def row(values: tuple[int, ...], index: int) -> str:
         words = [word(value, index) for value in values]
         lines = (", ".join(words[i : i + 4]) for i in range(0, len(words), 4))
@@ -25,7 +26,7 @@ def table(declaration: str, content: Iterable[list[tuple[int, ...]]]) -> str:
 
     def window(entries: list[tuple[int, ...]]) -> str:
         columns = zip(*entries, strict=True)
-        rows = (",\n   ".join(row(values, i) for i in range(4)) for values in columns)
+        rows = (",\n   ".join(row(values, i) for i in range(bits // 64)) for values in columns)
         return " {{" + "},\n  {".join(rows) + "}},\n"
 
     return f"const {declaration} = {{\n{''.join(map(window, content))}}};\n"

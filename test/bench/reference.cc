@@ -104,7 +104,7 @@ Sample random_sample(std::string_view type) {
   if (type != "SM2" && type != "P-256") return sample;
   hash_message(sample);
   random_scalar(sample.randomness);
-  hedge_nonce(type == "SM2" ? sm2_reduce : p256_reduce, sample.private_key, sample.randomness,
+  hedge_nonce(type == "SM2" ? kSm2KeyChecks : kP256KeyChecks, sample.private_key, sample.randomness,
               sample.digest, sample.nonce);
   return sample;
 }

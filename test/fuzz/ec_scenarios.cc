@@ -11,7 +11,9 @@ constexpr const char* kEcWords[] = {
     "explicit",   "SM3",   "SHA256", "default",  "named_curve",     "named",      "X963KDF",
     "prime256v1", "P-384", "SHA1",   "SHAKE128", "provider=default"};
 
-const Curve& pick_curve(FuzzedDataProvider& input) { return input.ConsumeBool() ? kSm2 : kP256; }
+const Curve& pick_curve(FuzzedDataProvider& input) {
+  return *input.PickValueInArray({&kSm2, &kP256, &kP384});
+}
 
 Params fixed_pair(const Curve& curve) { return curve.pair_params(fixed_bytes(1)); }
 

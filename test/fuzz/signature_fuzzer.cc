@@ -73,10 +73,10 @@ void ed25519(Transcript& notes, const Library& library, FuzzedDataProvider& inpu
 // ---- SM2 and ECDSA ----
 
 Bytes scalar(const Curve& curve, FuzzedDataProvider& input) {
-  if (input.ConsumeBool()) return take_bytes(input, 32);
+  if (input.ConsumeBool()) return take_bytes(input, curve.order().size());
   const int small = input.ConsumeIntegralInRange(-3, 3);
   if (input.ConsumeBool()) return curve.order(small);
-  Bytes value(32);
+  Bytes value(curve.order().size());
   value.back() = static_cast<uint8_t>(small + 3);
   return value;
 }
@@ -113,13 +113,14 @@ void sm2_chosen_values(Transcript& notes, const Library& library, FuzzedDataProv
 
 // Any digest, s and r = x([k]G) are valid for some key.
 void ecdsa_chosen_values(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
-  const Bytes k = scalar(kP256, input), s = scalar(kP256, input), r = kP256.shared_x(k, {});
+  const Curve& curve = input.ConsumeBool() ? kP256 : kP384;
+  const Bytes k = scalar(curve, input), s = scalar(curve, input), r = curve.shared_x(k, {});
   Bytes digest = input.ConsumeBool()
-                     ? scalar(kP256, input)
+                     ? scalar(curve, input)
                      : take_bytes(input, input.ConsumeIntegralInRange<size_t>(1, 70));
   if (r.empty()) return;
   const Key key =
-      kP256.key(library, kP256.public_params(ecdsa_key_that_verifies(kP256, k, digest, r, s)));
+      curve.key(library, curve.public_params(ecdsa_key_that_verifies(curve, k, digest, r, s)));
   note_provider(notes, library, key);
   Bytes signature = der_signature(r, s);
   respell(signature, input);
@@ -132,9 +133,9 @@ void ecdsa_chosen_values(Transcript& notes, const Library& library, FuzzedDataPr
 // back.
 void both_ways(Transcript& notes, const Library& library, FuzzedDataProvider& input) {
   static const Library stock = Library::stock();
-  const Curve& curve = input.ConsumeBool() ? kSm2 : kP256;
+  const Curve& curve = *input.PickValueInArray({&kSm2, &kP256, &kP384});
   const Bytes d = scalar(curve, input);
-  if (d == Bytes(32) || d >= curve.order(-1)) return;
+  if (d == Bytes(d.size()) || d >= curve.order(-1)) return;
   const Params pair = curve.pair_params(d);
   const Bytes message = take_bytes(input, input.ConsumeIntegral<uint8_t>());
   Bytes received = message;

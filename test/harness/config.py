@@ -28,8 +28,10 @@ activate = 1
 
 KEY_OPTIONS = {
     "p256": ["ec", "-pkeyopt", "ec_paramgen_curve:P-256"],
+    "p384": ["ec", "-pkeyopt", "ec_paramgen_curve:P-384"],
     "ed25519": ["ed25519"],
     "rsa": ["rsa:2048"],
+    "rsa4096": ["rsa:4096"],
 }
 
 

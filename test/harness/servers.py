@@ -37,7 +37,7 @@ http {{
     ssl_certificate {certificate};
     ssl_certificate_key {certificate};
     {server}
-    return 200 "$pid $ssl_client_verify $ssl_curve";
+    {answer}
   }}
 }}
 """
@@ -195,6 +195,8 @@ def nginx(
     main: str = "",
     listen: str = "",
     server: str = "",
+    answer: str = 'return 200 "$pid $ssl_client_verify $ssl_curve";',
+    program: str | Path = NGINX,
 ) -> AbstractContextManager[Server]:
     """Answers with the worker's pid. `main`, `listen` and `server` are extra configuration."""
     port = free_port()
@@ -209,10 +211,11 @@ def nginx(
             main=main,
             listen=listen,
             server=server,
+            answer=answer,
         )
     )
     pid_file = folder / "nginx.pid" if daemon else None
-    return serve([NGINX, "-e", "stderr", "-c", path], config, port, folder, pid_file)
+    return serve([program, "-e", "stderr", "-c", path], config, port, folder, pid_file)
 
 
 def haproxy(

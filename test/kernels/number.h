@@ -7,7 +7,7 @@
 #include <ostream>
 #include <random>
 
-#include "kernels/scalar/u256.h"
+#include "kernels/scalar/uint.h"
 #include "test/support/bytes.h"
 
 namespace limbslice::test {
@@ -18,7 +18,12 @@ class Number {
     BN_set_word(get(), value < 0 ? 0 - static_cast<uint64_t>(value) : value);
     BN_set_negative(get(), value < 0 ? 1 : 0);
   }
-  Number(const U256& value) { *this = little_endian(bytes_of(value)); }
+  template <int N>
+  Number(const Uint<N>& value) {
+    Bytes bytes(8 * N);
+    store_big_endian(bytes.data(), value);
+    *this = big_endian(bytes);
+  }
 
   static Number big_endian(std::span<const uint8_t> bytes) {
     return made([&](BIGNUM* r) { BN_bin2bn(bytes.data(), static_cast<int>(bytes.size()), r); });
@@ -37,11 +42,7 @@ class Number {
                                 random() << random() % 64};
     return choices[random() % std::size(choices)];
   }
-  static Number random(std::mt19937_64& random) {
-    return U256{
-        {random_word(random), random_word(random), random_word(random), random_word(random)}};
-  }
-  static Number random(std::mt19937_64& random, size_t size) {
+  static Number random(std::mt19937_64& random, size_t size = 32) {
     Number value;
     for (size_t i = 0; i < size; i += 8) value = (value << 64) + U256{random_word(random)};
     return value;
@@ -57,7 +58,10 @@ class Number {
     const Bytes bytes = big_endian(size);
     return {bytes.rbegin(), bytes.rend()};
   }
-  [[nodiscard]] U256 words() const { return load_big_endian(big_endian().data()); }
+  template <class U = U256>
+  [[nodiscard]] U words() const {
+    return load_big_endian<U>(big_endian(U::kBytes).data());
+  }
   [[nodiscard]] Number inverse(const Number& m) const {
     return made([&](BIGNUM* r) { BN_mod_inverse(r, get(), m.get(), context()); });
   }
@@ -86,15 +90,10 @@ class Number {
   friend bool operator==(const Number& a, const Number& b) { return BN_cmp(a.get(), b.get()) == 0; }
   friend bool operator<(const Number& a, const Number& b) { return BN_cmp(a.get(), b.get()) < 0; }
   friend std::ostream& operator<<(std::ostream& out, const Number& a) {
-    return out << to_hex(a.big_endian());
+    return out << to_hex(a.big_endian(BN_num_bytes(a.get())));
   }
 
  private:
-  static Bytes bytes_of(const U256& value) {
-    Bytes bytes(32);
-    store_little_endian(bytes.data(), value);
-    return bytes;
-  }
   template <class Set>
   static Number made(Set set) {
     Number result;

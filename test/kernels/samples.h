@@ -56,6 +56,21 @@ struct ScalarFunction {
   void (*run)(uint8_t* out, const uint8_t* secret);
 };
 
+template <const KeyChecks& kCurve>
+void scalar_is_valid_on(uint8_t* out, const uint8_t* secret) {
+  out[0] = kCurve.scalar_is_valid(secret) ? 1 : 0;
+}
+
+template <const KeyChecks& kCurve>
+void scalar_from_integer_on(uint8_t* out, const uint8_t* secret) {
+  out[kCurve.size] = kCurve.scalar_from_integer(out, {secret, kCurve.size + 8}, true) ? 1 : 0;
+}
+
+template <const KeyChecks& kCurve>
+void reduce_on(uint8_t* out, const uint8_t* secret) {
+  kCurve.reduce(out, secret);
+}
+
 inline constexpr ScalarFunction kScalarFunctions[] = {
     {"ed25519_reduce", ed25519_reduce},
     {"ed25519_finish_signature",
@@ -68,22 +83,17 @@ inline constexpr ScalarFunction kScalarFunctions[] = {
        for (size_t i = 0; i < sizeof vector; i += 64) std::copy_n(secret, 64, vector + i);
        out[0] = mlkem768_is_reduced(vector) ? 1 : 0;
      }},
-    {"p256_scalar_is_valid",
-     [](uint8_t* out, const uint8_t* secret) { out[0] = p256_scalar_is_valid(secret) ? 1 : 0; }},
-    {"p256_scalar_from_integer",
-     [](uint8_t* out, const uint8_t* secret) {
-       out[32] = p256_scalar_from_integer(out, {secret, 40}, true) ? 1 : 0;
-     }},
-    {"p256_reduce", p256_reduce},
-    {"sm2_scalar_is_valid",
-     [](uint8_t* out, const uint8_t* secret) { out[0] = sm2_scalar_is_valid(secret) ? 1 : 0; }},
+    {"p256_scalar_is_valid", scalar_is_valid_on<kP256KeyChecks>},
+    {"p256_scalar_from_integer", scalar_from_integer_on<kP256KeyChecks>},
+    {"p256_reduce", reduce_on<kP256KeyChecks>},
+    {"p384_scalar_is_valid", scalar_is_valid_on<kP384KeyChecks>},
+    {"p384_scalar_from_integer", scalar_from_integer_on<kP384KeyChecks>},
+    {"p384_reduce", reduce_on<kP384KeyChecks>},
+    {"sm2_scalar_is_valid", scalar_is_valid_on<kSm2KeyChecks>},
+    {"sm2_scalar_from_integer", scalar_from_integer_on<kSm2KeyChecks>},
+    {"sm2_reduce", reduce_on<kSm2KeyChecks>},
     {"sm2_is_signing_key",
      [](uint8_t* out, const uint8_t* secret) { out[0] = sm2_is_signing_key(secret) ? 1 : 0; }},
-    {"sm2_scalar_from_integer",
-     [](uint8_t* out, const uint8_t* secret) {
-       out[32] = sm2_scalar_from_integer(out, {secret, 40}, true) ? 1 : 0;
-     }},
-    {"sm2_reduce", sm2_reduce},
     {"sm2_prepare_signing_keys",
      [](uint8_t* out, const uint8_t* secret) {
        std::copy_n(secret, 64, out);

@@ -28,6 +28,10 @@ REQUESTS = {
     "p256_ecdh": (164, "private_key 0, peer_public_key 32, shared_point 96, status 160"),
     "p256_sign": (164, "private_key 0, nonce 32, digest 64, signature 96, status 160"),
     "p256_verify": (164, "public_key 0, digest 64, signature 96, status 160"),
+    "p384_keygen": (148, "private_key 0, public_key 48, status 144"),
+    "p384_ecdh": (244, "private_key 0, peer_public_key 48, shared_point 144, status 240"),
+    "p384_sign": (244, "private_key 0, nonce 48, digest 96, signature 144, status 240"),
+    "p384_verify": (244, "public_key 0, digest 96, signature 144, status 240"),
     "mlkem768_keygen": (
         10672,
         "seed 0, public_key 64, private_key 1248, decaps_key 3648, status 10664",

@@ -24,7 +24,7 @@ SETTINGS = {
     "async_batching": [*SWITCH, "always"],
     "kernel": ["auto"],
     "stats_file": ["off"],
-    "disable": ["none", "x25519", "ed25519", "sm2", "p256", "mlkem", "kdf"],
+    "disable": ["none", "x25519", "ed25519", "sm2", "p256", "p384", "mlkem", "kdf", "rsa"],
 }
 
 

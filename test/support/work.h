@@ -16,6 +16,11 @@ std::vector<std::string> operations_on(workloads::Route route);
 inline const std::vector<std::string> kPooledOperations = operations_on(workloads::Route::pool);
 inline const std::vector<std::string> kQueuedOperations = operations_on(workloads::Route::queue);
 
+// How many random bytes one key of a pooled operation takes.
+inline size_t random_size_of(const std::string& operation) {
+  return operation == "p384-keygen" ? 48 : 32;
+}
+
 // Each Work has keys of its own, so a result that reaches the wrong request is noticed.
 class Work {
  public:

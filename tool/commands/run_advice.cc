@@ -84,7 +84,7 @@ std::string why_never_loaded(const Strings& command_line, const Strings& files) 
 
 std::string why_never_asked(const ConfFile& base) {
   std::string text =
-      "the provider was loaded, but no X25519, Ed25519, P-256, SM2 or ML-KEM request came.\n"
+      "the provider was loaded, but no request came for an algorithm that it serves.\n"
       "The program may use other algorithms, such as RSA, or OpenSSL's deprecated functions. If "
       "it\n"
       "sets its own default properties, as HAProxy's ssl-propquery does, add ?provider=limbslice "

@@ -121,6 +121,12 @@ Outcome request_key_schedule(OSSL_LIB_CTX* library) {
   return succeeded ? Outcome::right : Outcome::failed;
 }
 
+// A fetch cannot tell that of a curve which shares its key type with another.
+bool is_disabled(OSSL_PROVIDER* ours, const std::string& operation) {
+  const std::string family = operation.substr(0, operation.find('-'));
+  return ours && std::ranges::count(split(text_parameter(ours, "disable"), ", "), family) != 0;
+}
+
 // Only the provider's counter proves that it did the work: it may also pass a request on.
 Service try_service(OSSL_PROVIDER* ours, const char* name,
                     const std::optional<std::string>& fetched,
@@ -157,7 +163,8 @@ std::vector<Service> try_services(OSSL_LIB_CTX* library) {
   services.back().is_offered = fetch(OSSL_OP_KDF, library, "TLS13-KDF", kOnlyOurs).has_value();
   for (const OperationId operation : kOperationIds) {
     Service& service = services[index_of(operation)];
-    service.is_offered = fetched_provider(library, operation, kOnlyOurs).has_value();
+    service.is_offered =
+        fetched_provider(library, operation, kOnlyOurs) && !is_disabled(ours, service.operation);
     if (!service.is_ours()) continue;
     const auto kernel = [&](const char* parameter) {
       std::string name = text_parameter(ours, format("%s.%s", service.operation, parameter));

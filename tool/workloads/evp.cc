@@ -16,7 +16,7 @@ KeyContext new_context(OSSL_LIB_CTX* library, const Key& key) {
 }
 
 KeyContext new_generator(OSSL_LIB_CTX* library, const char* type) {
-  const bool is_curve = std::string_view(type) == kP256;
+  const bool is_curve = std::string_view(type).starts_with("P-");
   KeyContext context = new_context(library, is_curve ? "EC" : type);
   if (!context || EVP_PKEY_keygen_init(context.get()) <= 0) return nullptr;
   return !is_curve || EVP_PKEY_CTX_set_group_name(context.get(), type) > 0 ? context : nullptr;

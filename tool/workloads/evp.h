@@ -15,8 +15,9 @@ namespace limbslice::workloads {
 using Key = std::shared_ptr<EVP_PKEY>;
 using KeyContext = std::shared_ptr<EVP_PKEY_CTX>;
 
-// Stands for the key type EC on that curve.
+// These stand for the key type EC on that curve.
 inline constexpr const char* kP256 = "P-256";
+inline constexpr const char* kP384 = "P-384";
 
 inline Key own(EVP_PKEY* key) { return {key, EVP_PKEY_free}; }
 inline KeyContext own(EVP_PKEY_CTX* context) { return {context, EVP_PKEY_CTX_free}; }
@@ -25,7 +26,7 @@ inline KeyContext own(EVP_PKEY_CTX* context) { return {context, EVP_PKEY_CTX_fre
 
 KeyContext new_context(ossl_lib_ctx_st* library, const char* type);
 KeyContext new_context(ossl_lib_ctx_st* library, const Key& key);
-// Ready for EVP_PKEY_keygen. `type` may also be kP256.
+// Ready for EVP_PKEY_keygen. `type` may also be kP256 or kP384.
 KeyContext new_generator(ossl_lib_ctx_st* library, const char* type);
 Key import_public_key(ossl_lib_ctx_st* library, const char* type, const Bytes& encoded);
 Key copy_key_to(ossl_lib_ctx_st* library, const Key& key);

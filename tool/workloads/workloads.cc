@@ -5,7 +5,7 @@
 // The list of families. Each has an overload of `workload` for each of its operations.
 #include "tool/workloads/curve25519.h"
 #include "tool/workloads/mlkem.h"
-#include "tool/workloads/p256.h"
+#include "tool/workloads/nist.h"
 #include "tool/workloads/rsa.h"
 #include "tool/workloads/sm2.h"
 #include "tool/workloads/sm2_encryption.h"

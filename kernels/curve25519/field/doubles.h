@@ -13,7 +13,7 @@ struct P25519Doubles : Doubles<Isa> {
   using typename Base::Column;
   using typename Base::Limbs;
   using typename Base::Real;
-  static constexpr const Modulus& kModulus = kP25519;
+  static constexpr const Modulus<4>& kModulus = kP25519;
   static constexpr int kMontgomeryBits = 0;
   static constexpr int kLoadMagnitude = 2;
   static constexpr int kMaxProduct = 24;

@@ -7,8 +7,8 @@
 namespace limbslice {
 namespace {
 
-struct P25519Mulx : FullWords {
-  static constexpr const Modulus& kModulus = kP25519;
+struct P25519Mulx : FullWords<4> {
+  static constexpr const Modulus<4>& kModulus = kP25519;
   static constexpr int kMontgomeryBits = 0;
   static constexpr bool kInlineProducts = true;
   static constexpr int kMaxMagnitude = 2;

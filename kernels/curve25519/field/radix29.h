@@ -8,13 +8,13 @@ namespace limbslice {
 namespace {
 
 // kWrap is 2^261 modulo the prime. The bounds are those of the default.
-template <LaneIsa Isa, const Modulus& kPrime = kP25519, uint32_t kWrap = 1216>
+template <LaneIsa Isa, const Modulus<4>& kPrime = kP25519, uint32_t kWrap = 1216>
 struct P25519Radix29 : Radix29<Isa> {
   using Base = Radix29<Isa>;
   using typename Base::Carry;
   using typename Base::Limbs;
   using typename Base::Vector;
-  static constexpr const Modulus& kModulus = kPrime;
+  static constexpr const Modulus<4>& kModulus = kPrime;
   static constexpr int kMontgomeryBits = 0;
   static constexpr int kLoadMagnitude = 2;
   static constexpr uint64_t limb_bound(int index) { return (1 << 28) + (index == 0 ? 3 << 21 : 0); }

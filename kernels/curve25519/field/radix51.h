@@ -13,7 +13,7 @@ struct Radix51 {
   using Isa = IsaType;
   using Vector = typename Isa::Vector;
   using Limbs = LimbArray<Vector, 5>;
-  static constexpr const Modulus& kModulus = kP25519;
+  static constexpr const Modulus<4>& kModulus = kP25519;
   static constexpr int kMontgomeryBits = 0;
   static constexpr bool kSigned = false;
   static constexpr int kLoadMagnitude = 1;

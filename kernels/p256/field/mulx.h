@@ -10,9 +10,9 @@ namespace {
 // p = -1 mod 2^64, so the low word is the quotient digit q, and q * (p + 1) / 2^64 is
 // q * 2^32 + q * 2^128 * the top word of p.
 struct P256MulxReduction {
-  static LIMBSLICE_INLINE FullWords::Limbs step(const FullWords::Limbs& a) {
+  static LIMBSLICE_INLINE FourWords step(const FourWords& a) {
     const uint64_t q = a.limb[0];
-    FullWords::Limbs r = {{a.limb[1], a.limb[2], a.limb[3]}};
+    FourWords r = {{a.limb[1], a.limb[2], a.limb[3]}};
     uint64_t low;
     __asm__(
         "mulx %[p3], %[low], %[r3]\n\t"

@@ -10,7 +10,7 @@ const U256 kP256BaseX = {{
  0x79e730d418a9143c, 0x75ba95fc5fedb601, 0x79fb732b77622510, 0x18905f76a53755c6}};
 const U256 kP256BaseY = {{
  0xddf25357ce95560a, 0x8b4ab8e4ba19e45c, 0xd2e88688dd21f325, 0x8571ff1825885d85}};
-const BaseTable<6> kP256Table = {
+const BaseTable<U256, 6> kP256Table = {
  {{{0x79e730d418a9143c, 0xffac3f904eebc127, 0xbe1b8aaec45c61f5, 0x0746354ea0173b4f,
     0x75c96e8f264e20e8, 0xea7d260a6245e404, 0xccc425634b2ed709, 0x72bcd8b7bc60055b,
     0x97091dcbd53c5c9d, 0xfea912baa5659ae8, 0x562e4cecc135b208, 0xf4f876532de45068,
@@ -2764,7 +2764,7 @@ const BaseTable<6> kP256Table = {
     0x639531fe778cf9fd, 0xec6e2c5c4f312804, 0x50e6a5a495231489, 0xd8ff50ed91e7e0f7,
     0x5b47b17f5060824c, 0x77f25d90f4bac8b8, 0x81b7d9be5d0e9edb, 0xce1481a3c7b28a3c}}},
 };
-const BaseTable<4> kP256SmallTable = {
+const BaseTable<U256, 4> kP256SmallTable = {
  {{{0x79e730d418a9143c, 0xffac3f904eebc127, 0xbe1b8aaec45c61f5, 0x0746354ea0173b4f,
     0x75c96e8f264e20e8, 0xea7d260a6245e404, 0xccc425634b2ed709, 0x72bcd8b7bc60055b},
    {0x75ba95fc5fedb601, 0xb027f84a087d81fb, 0x90ec649a94b9537d, 0x2bd20213d23c00f7,

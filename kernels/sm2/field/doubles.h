@@ -15,7 +15,7 @@ struct Sm2Doubles : Doubles<Isa> {
   using typename Base::Column;
   using typename Base::Limbs;
   using typename Base::Real;
-  static constexpr const Modulus& kModulus = kSm2Prime;
+  static constexpr const Modulus<4>& kModulus = kSm2Prime;
   static constexpr int kMontgomeryBits = 264;
   static constexpr int kLoadMagnitude = 1;
   static constexpr int kMaxProduct = 48;

@@ -10,9 +10,9 @@ namespace {
 // p = -1 mod 2^64, so the low word is the quotient digit q, and q * (p + 1) / 2^64 is
 // q * 2^192 - q * 2^160 - q * (2^32 - 1).
 struct Sm2MulxReduction {
-  static LIMBSLICE_INLINE FullWords::Limbs step(const FullWords::Limbs& a) {
+  static LIMBSLICE_INLINE FourWords step(const FourWords& a) {
     const uint64_t q = a.limb[0];
-    FullWords::Limbs r = {{a.limb[1], a.limb[2], a.limb[3], q}};
+    FourWords r = {{a.limb[1], a.limb[2], a.limb[3], q}};
     uint64_t low = q << 32;
     uint64_t high = q >> 32;
     __asm__("sub %[r3], %[b0]; sbb $0, %[b1]\n\t" LIMBSLICE_SUBTRACT_WORDS

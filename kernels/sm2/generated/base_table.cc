@@ -10,7 +10,7 @@ const U256 kSm2BaseX = {{
  0x61328990f418029e, 0x3e7981eddca6c050, 0xd6a1ed99ac24c3c3, 0x91167a5ee1c13b05}};
 const U256 kSm2BaseY = {{
  0xc1354e593c2d0ddd, 0xc1f5e5788d3295fa, 0x8d4cfb066e2a48f8, 0x63cd65d481d735bd}};
-const BaseTable<6> kSm2Table = {
+const BaseTable<U256, 6> kSm2Table = {
  {{{0x61328990f418029e, 0x1cda54fdab589e4a, 0x9a5756336a9c8162, 0xaa3531c781f06784,
     0x98e795c330fbde86, 0x2b252ad03421e115, 0x34e51c6a8000fe4e, 0xf3489343dde97d4d,
     0x3c126193cfbdfeff, 0xbefd338086712116, 0x83879486a0551c80, 0x125cbed22eba7f39,
@@ -2764,7 +2764,7 @@ const BaseTable<6> kSm2Table = {
     0x317ea24dc79ffdb3, 0x8046423e64f6b6cb, 0x36d3efd57c5b241e, 0xd71b6a7ac04276bf,
     0x81e08665e65278e9, 0x9e258b0d8d434f14, 0x1506cccb84c071ab, 0x8862d21301f94f0c}}},
 };
-const BaseTable<4> kSm2SmallTable = {
+const BaseTable<U256, 4> kSm2SmallTable = {
  {{{0x61328990f418029e, 0x1cda54fdab589e4a, 0x9a5756336a9c8162, 0xaa3531c781f06784,
     0x98e795c330fbde86, 0x2b252ad03421e115, 0x34e51c6a8000fe4e, 0xf3489343dde97d4d},
    {0x3e7981eddca6c050, 0x26765289db4f0a0d, 0x15aa58f221dfcc53, 0x0b89419307132520,

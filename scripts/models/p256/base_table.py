@@ -6,4 +6,4 @@ HEADER = "kernels/p256/curve.h"
 
 
 def source() -> str:
-    return CURVE.definitions("kP256")
+    return CURVE.definitions("kP256", {"Table": 6, "SmallTable": 4})

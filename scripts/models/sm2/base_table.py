@@ -6,4 +6,4 @@ HEADER = "kernels/sm2/curve.h"
 
 
 def source() -> str:
-    return CURVE.definitions("kSm2")
+    return CURVE.definitions("kSm2", {"Table": 6, "SmallTable": 4})

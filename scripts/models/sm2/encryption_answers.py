@@ -2,14 +2,13 @@
 
 from models.sm2 import CURVE
 from models.source import OK, Request, known_answers
-from models.weierstrass import big
 
 HEADER = "kernels/sm2/encryption.h"
 
 
 def encrypt(case: int) -> Request:
     k, d = CURVE.scalars("kd", case)
-    return [big(k), *map(CURVE.encoded_multiple, (d, k, k * d)), OK]
+    return [CURVE.big(k), *map(CURVE.encoded_multiple, (d, k, k * d)), OK]
 
 
 def source() -> str:

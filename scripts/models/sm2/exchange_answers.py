@@ -2,7 +2,6 @@
 
 from models.sm2 import CURVE
 from models.source import OK, Request, known_answers
-from models.weierstrass import big
 
 HEADER = "kernels/sm2/exchange.h"
 
@@ -14,7 +13,12 @@ def combined(static: int, ephemeral: int) -> int:
 def derive(case: int) -> Request:
     d, k, peer_d, peer_k = CURVE.scalars("dkDK", case)
     shared = combined(d, k) * combined(peer_d, peer_k)
-    return [big(d), big(k), *map(CURVE.encoded_multiple, (k, peer_d, peer_k, shared)), OK]
+    return [
+        CURVE.big(d),
+        CURVE.big(k),
+        *map(CURVE.encoded_multiple, (k, peer_d, peer_k, shared)),
+        OK,
+    ]
 
 
 def source() -> str:

@@ -2,7 +2,6 @@
 
 from models.sm2 import CURVE
 from models.source import Request, known_answers, verdict
-from models.weierstrass import big
 
 HEADER = "kernels/sm2/signature.h"
 
@@ -13,7 +12,7 @@ def verify(case: int) -> Request:
     valid = case != 1
     r = (e + CURVE.base_multiple(k)[0]) % n
     s = ((k - r * d) * pow(1 + d, -1, n) + (not valid)) % n
-    return [CURVE.encoded_multiple(d), big(e), big(r, s), verdict(valid)]
+    return [CURVE.encoded_multiple(d), CURVE.big(e), CURVE.big(r, s), verdict(valid)]
 
 
 def source() -> str:

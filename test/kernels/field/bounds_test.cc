@@ -13,6 +13,7 @@
 #include "kernels/field/solinas_ifma.h"
 #include "kernels/field/solinas_radix29.h"
 #include "kernels/p256/constants.h"
+#include "kernels/p384/curve.h"
 #include "kernels/sm2/curve.h"
 #include "kernels/sm2/field/doubles.h"
 #include "kernels/weierstrass/co_z_ladders.h"
@@ -96,7 +97,8 @@ using Fields =
     testing::Types<P25519Radix51<Intervals>, P25519Radix29<Intervals>, P25519Doubles<Intervals>,
                    P25519Ifma<Intervals>, P1174Radix29<Intervals>, Sm2Doubles<Intervals>,
                    SolinasRadix29<kSm2Prime, Intervals>, SolinasIfma<kSm2Prime, Intervals>,
-                   SolinasRadix29<kP256Prime, Intervals>, SolinasIfma<kP256Prime, Intervals>>;
+                   SolinasRadix29<kP256Prime, Intervals>, SolinasIfma<kP256Prime, Intervals>,
+                   SolinasRadix29<kP384Prime, Intervals>, SolinasIfma<kP384Prime, Intervals>>;
 TYPED_TEST_SUITE(FieldBounds, Fields);
 
 TYPED_TEST(FieldBounds, ProductsAndCarriesKeepTheirStatedMagnitude) {
@@ -123,7 +125,9 @@ TYPED_TEST(FieldBounds, SumsAndDifferencesKeepTheirStatedMagnitude) {
 TYPED_TEST(FieldBounds, ConversionsFit) {
   using F = TypeParam;
   const auto any = Intervals::Vector::any_word();
-  const Words<Intervals> words = {{any, any, any, F::kMontgomeryBits == 0 ? any >> 1 : any}};
+  WordsOf<F> words;
+  std::ranges::fill(words.word, any);
+  if (F::kMontgomeryBits == 0) words.word[3] = any >> 1;
   EXPECT_NO_THROW(require_within(load<F>(words)));
 
   // to_words reads limbs as signed integers, of 52 bits from a double, and sums them.
@@ -134,7 +138,7 @@ TYPED_TEST(FieldBounds, ConversionsFit) {
     EXPECT_LT(size, kIsReal<F> ? 0x1p51L : 0x1p63L);
     total += std::ldexp(size, F::kOffsets[i]);
   }
-  EXPECT_LT(total, 0x1p270L);
+  EXPECT_LT(total, std::ldexp(1.0L, UintOf<F>::kBits + 14));
 }
 
 template <class F>
@@ -155,6 +159,7 @@ void check_25519_formulas() {
 
 template <class F>
 void check_weierstrass_formulas() {
+  using Curve = std::conditional_t<UintOf<F>::kBits == 256, Sm2Curve, P384Curve>;  // for any b
   Jacobian<F> doubled = {kAny, kAny, kAny}, added = doubled;
   double_point(doubled);
   add_distinct<F>(added, {kAny, kAny});
@@ -167,11 +172,11 @@ void check_weierstrass_formulas() {
   require_within(sum.x, sum.y, ratio, p.x, p.y);
 
   Projective<F> complete = {kAny, kAny, kAny};
-  add_complete<Sm2Curve, F>(complete, {kAny, kAny, kAny});
+  CompleteAdder<Curve, F>().add(complete, {kAny, kAny, kAny});
   require_within(complete.x, complete.y, complete.z);
 
   Projective<F> lanes = {kAny, kAny, kAny};
-  add_pairs<Sm2Curve>(lanes);
+  add_pairs<Curve>(lanes);
   require_within(lanes.x, lanes.y, lanes.z);
 }
 
@@ -223,6 +228,9 @@ TEST(PlantedFault, AProductLimitThatIsTooGenerousIsCaught) {
   EXPECT_THROW(check_products<P1174Radix29<Intervals>>(15), std::range_error);
   EXPECT_THROW((check_products<SolinasRadix29<kSm2Prime, Intervals>>(21)), std::range_error);
   EXPECT_THROW((check_products<SolinasRadix29<kP256Prime, Intervals>>(21)), std::range_error);
+  EXPECT_THROW((check_products<SolinasRadix29<kP384Prime, Intervals>>(12)), std::range_error);
+  using Wider = SolinasIfma<kP384Prime, Intervals>;
+  EXPECT_THROW(Wider::square(widest<Wider>(128)), std::range_error);
   using Solinas = SolinasIfma<kP256Prime, Intervals>;
   EXPECT_THROW(Solinas::square(widest<Solinas>(128)), std::range_error);
   EXPECT_THROW(check_products<Sm2Doubles<Intervals>>(128), std::range_error);

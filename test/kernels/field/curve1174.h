@@ -49,8 +49,8 @@ struct P1174Radix29 : P25519Radix29<Isa, kP1174, 9216> {
 
 #ifdef __x86_64__
 // Four full words, below 2^255 + 2^24. It works modulo 16p = 2^255 - 144.
-struct P1174Mulx : FullWords {
-  static constexpr const Modulus& kModulus = kP1174;
+struct P1174Mulx : FullWords<4> {
+  static constexpr const Modulus<4>& kModulus = kP1174;
   static constexpr int kMontgomeryBits = 0;
   static constexpr bool kInlineProducts = true;
   static constexpr int kMaxMagnitude = 1;
@@ -96,7 +96,7 @@ struct P1174Mulx : FullWords {
   }
 
   static LIMBSLICE_INLINE Limbs fold(WideProduct t) {
-    add_row(t.word, 2 * 144, {{t.word[4], t.word[5], t.word[6], t.word[7]}});
+    add_row(t.word, 2 * 144, FourWords{{t.word[4], t.word[5], t.word[6], t.word[7]}});
     return fold_top({{t.word[0], t.word[1], t.word[2], t.word[3]}}, t.word[4]);
   }
 };

@@ -3,6 +3,7 @@
 #include "kernels/curve25519/field/ifma.h"
 #include "kernels/field/solinas_ifma.h"
 #include "kernels/p256/constants.h"
+#include "kernels/p384/constants.h"
 #include "kernels/runtime/cpu.h"
 #include "kernels/sm2/constants.h"
 
@@ -12,6 +13,7 @@
 #include "kernels/curve25519/field/radix29.h"
 #include "kernels/curve25519/scheduled.h"
 #include "kernels/p256/scheduled.h"
+#include "kernels/p384/scheduled.h"
 #include "kernels/sm2/scheduled.h"
 #include "test/kernels/field/curve1174.h"
 #elif defined(__AVX__)
@@ -20,6 +22,7 @@
 #elif defined(__ADX__)
 #include "kernels/curve25519/field/mulx.h"
 #include "kernels/p256/field/mulx.h"
+#include "kernels/p384/field/mulx.h"
 #include "kernels/sm2/field/mulx.h"
 #include "test/kernels/field/curve1174.h"
 #else
@@ -36,7 +39,14 @@ struct Probe {
   static constexpr bool kIsReal = requires { F::kScale; };
   static constexpr int kWide =
       F::kMaxMagnitude <= 2 ? F::kMaxMagnitude : (F::kMaxMagnitude - 1) / 2;
-  static constexpr int kWordOffsets[4] = {0, 64, 128, 192};
+  using U = UintOf<F>;
+
+  template <class To>
+  static constexpr To resized(const auto& from) {
+    To to = {};
+    for (int i = 0; i < U::kWords; i++) to.word[i] = from.word[i];
+    return to;
+  }
 
   static double weight(int i) { return __builtin_ldexp(1, F::kOffsets[i] + F::kScale); }
 
@@ -55,9 +65,9 @@ struct Probe {
 
   template <int kMagnitude>
   static LIMBSLICE_NOINLINE ProbeValue out(const Element<F, kMagnitude>& a) {
-    U256 words[Isa::kLanes];
+    U words[Isa::kLanes];
     store(words, a);
-    ProbeValue value = {{}, kMagnitude, words[Isa::kLanes - 1]};
+    ProbeValue value = {{}, kMagnitude, resized<U384>(words[Isa::kLanes - 1])};
     for (int i = 0; i < kLimbCount<F>; i++) {
       if constexpr (kIsReal) {
         value.limb[i] = static_cast<int64_t>(a.limbs.limb[i][0] / weight(i));
@@ -81,10 +91,11 @@ struct Probe {
     FieldProbe probe = {
         name,
         cpu_features,
-        &F::kModulus.value,
+        resized<U384>(F::kModulus.value),
+        U::kBits,
         F::kMontgomeryBits,
         kLimbCount<F>,
-        kWordOffsets,
+        kEvenOffsets<64, U::kWords>.limb,
         nullptr,
         F::kSigned,
         F::kMaxMagnitude,
@@ -97,12 +108,12 @@ struct Probe {
         nullptr,
         [](In a, In b) { return with_magnitudes(a, b, [](auto& x, auto&& y) { return x + y; }); },
         [](In a, In b) { return with_magnitudes(a, b, [](auto& x, auto&& y) { return x - y; }); },
-        [](const U256& words) { return out(load<F>(splat_words<Isa>(words))); }};
+        [](const U384& words) { return out(load<F>(splat_words<Isa>(resized<U>(words)))); }};
     if constexpr (requires { &F::template multiply_small<1>; }) {
       probe.times_a24 = [](In a) { return out(times<121666>(in(a))); };
     }
     if constexpr (Halvable<F>) probe.half = [](In a) { return out(half(in(a))); };
-    if constexpr (kLimbCount<F> > 4) {
+    if constexpr (kLimbCount<F> > U::kWords) {
       probe.offsets = F::kOffsets;
       probe.limb_bound = [](int i) {
         if constexpr (kIsReal) {
@@ -123,13 +134,15 @@ using Eight = Ifma<Avx512Instructions, 8>;
 constexpr FieldProbe kProbes[] = {
     Probe<P25519Ifma<Eight>>::make("ifma_25519", kCpuIfma),
     Probe<SolinasIfma<kSm2Prime, Eight>>::make("ifma_sm2", kCpuIfma),
-    Probe<SolinasIfma<kP256Prime, Eight>>::make("ifma_p256", kCpuIfma)};
+    Probe<SolinasIfma<kP256Prime, Eight>>::make("ifma_p256", kCpuIfma),
+    Probe<SolinasIfma<kP384Prime, Eight>>::make("ifma_p384", kCpuIfma)};
 constinit const std::span<const FieldProbe> kIfmaProbes = kProbes;
 #elif defined(__AVX2__)
 constexpr uint32_t kNeeds = kCpuAvx2 | kCpuFma;
 constexpr FieldProbe kProbes[] = {Probe<P25519Radix29<Avx2>>::make("avx2_25519", kNeeds),
                                   Probe<Sm2Avx2Scheduled>::make("avx2_sm2", kNeeds),
                                   Probe<P256Avx2Scheduled>::make("avx2_p256", kNeeds),
+                                  Probe<P384Avx2Scheduled>::make("avx2_p384", kNeeds),
                                   Probe<P1174Radix29<Avx2>>::make("avx2_1174", kNeeds),
                                   Probe<P25519FmaScheduled>::make("fma_25519", kNeeds),
                                   Probe<Sm2FmaScheduled>::make("fma_sm2", kNeeds)};
@@ -140,7 +153,8 @@ constinit const std::span<const FieldProbe> kAvxProbes = kProbes;
 #elif defined(__ADX__)
 constexpr FieldProbe kProbes[] = {
     Probe<P25519Mulx>::make("mulx_25519", kCpuMulx), Probe<Sm2Mulx>::make("mulx_sm2", kCpuMulx),
-    Probe<P256Mulx>::make("mulx_p256", kCpuMulx), Probe<P1174Mulx>::make("mulx_1174", kCpuMulx)};
+    Probe<P256Mulx>::make("mulx_p256", kCpuMulx), Probe<P384Mulx>::make("mulx_p384", kCpuMulx),
+    Probe<P1174Mulx>::make("mulx_1174", kCpuMulx)};
 constinit const std::span<const FieldProbe> kMulxProbes = kProbes;
 #else
 using Eight = Ifma<IfmaModel, 8>;
@@ -148,9 +162,11 @@ constexpr FieldProbe kProbes[] = {
     Probe<P25519Radix51<Word>>::make("portable_25519", 0),
     Probe<MontgomeryWords<kSm2Prime>>::make("portable_sm2", 0),
     Probe<MontgomeryWords<kP256Prime>>::make("portable_p256", 0),
+    Probe<MontgomeryWords<kP384Prime>>::make("portable_p384", 0),
     Probe<P25519Ifma<Eight>>::make("ifma_model_25519", 0),
     Probe<SolinasIfma<kSm2Prime, Eight>>::make("ifma_model_sm2", 0),
-    Probe<SolinasIfma<kP256Prime, Eight>>::make("ifma_model_p256", 0)};
+    Probe<SolinasIfma<kP256Prime, Eight>>::make("ifma_model_p256", 0),
+    Probe<SolinasIfma<kP384Prime, Eight>>::make("ifma_model_p384", 0)};
 constinit const std::span<const FieldProbe> kPortableProbes = kProbes;
 #endif
 

@@ -3,25 +3,26 @@
 
 #include <span>
 
-#include "kernels/scalar/u256.h"
+#include "kernels/scalar/uint.h"
 
 namespace limbslice::test {
 
 // Limbs as integers; the test gives every lane the same ones.
 struct ProbeValue {
-  int64_t limb[9];
+  int64_t limb[14];
   int magnitude;
-  U256 words;  // from to_words, in the last lane
+  U384 words;  // from to_words, in the last lane
 };
 
 struct FieldProbe {
   const char* name;
   uint32_t cpu_features;
-  const U256* modulus;
+  U384 modulus;  // like all words here, with zeros above a narrower field's
+  int bits;
   int montgomery_bits;
-  int limb_count;  // 4 means full words, which have no limb bounds
+  int limb_count;
   const int* offsets;
-  int64_t (*limb_bound)(int index);
+  int64_t (*limb_bound)(int index);  // null for full words
   bool is_signed;
   int max_magnitude, max_product;
   int wide;  // the larger of the two magnitudes that sum and difference take
@@ -32,7 +33,7 @@ struct FieldProbe {
   ProbeValue (*half)(const ProbeValue&);       // null unless Halvable
   ProbeValue (*sum)(const ProbeValue&, const ProbeValue&);
   ProbeValue (*difference)(const ProbeValue&, const ProbeValue&);
-  ProbeValue (*load)(const U256&);
+  ProbeValue (*load)(const U384&);
 };
 
 // One for each instruction set that field_probe.cc is compiled for.

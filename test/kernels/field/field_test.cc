@@ -36,10 +36,11 @@ class Field : public testing::TestWithParam<const FieldProbe*> {
 
   ProbeValue extreme(int magnitude) {
     ProbeValue a = {{}, magnitude, {}};
-    if (f_.limb_count == 4) {
+    if (f_.limb_bound == nullptr) {
       const Number limit = word_limit(magnitude);
-      const Number near = random_() % 2 == 0 ? Number::random(random_) : Number(random_() % 40);
-      const U256 words = ((random_() % 2 == 0 ? near : limit - 1 - near) % limit).words();
+      const Number near =
+          random_() % 2 == 0 ? Number::random(random_, f_.bits / 8) : Number(random_() % 40);
+      const U384 words = ((random_() % 2 == 0 ? near : limit - 1 - near) % limit).words<U384>();
       std::ranges::copy(words.word, a.limb);
       return a;
     }
@@ -55,8 +56,11 @@ class Field : public testing::TestWithParam<const FieldProbe*> {
   }
 
   [[nodiscard]] Number value(const ProbeValue& a) const {
-    if (f_.limb_count == 4)
-      return std::bit_cast<U256>(std::array{a.limb[0], a.limb[1], a.limb[2], a.limb[3]});
+    if (f_.limb_bound == nullptr) {
+      U384 words;
+      std::copy_n(a.limb, U384::kWords, words.word);
+      return words;
+    }
     Number sum;
     for (int i = 0; i < f_.limb_count; i++) sum = sum + (Number(a.limb[i]) << f_.offsets[i]);
     return sum;
@@ -65,7 +69,7 @@ class Field : public testing::TestWithParam<const FieldProbe*> {
   void expect(const ProbeValue& result, const Number& wanted) const {
     ASSERT_EQ(value(result) % p_, wanted % p_);
     ASSERT_EQ(Number(result.words), wanted % p_);
-    if (f_.limb_count == 4) {
+    if (f_.limb_bound == nullptr) {
       ASSERT_LT(value(result), word_limit(result.magnitude));
       return;
     }
@@ -75,7 +79,7 @@ class Field : public testing::TestWithParam<const FieldProbe*> {
   }
 
   const FieldProbe& f_ = *GetParam();
-  const Number p_ = *f_.modulus;
+  const Number p_ = f_.modulus;
   std::mt19937_64 random_{29};
 };
 
@@ -110,8 +114,8 @@ TEST_P(Field, LinearOperations) {
 TEST_P(Field, Loading) {
   const bool plain = f_.montgomery_bits == 0;
   for (int round = 0; round < kRounds && !HasFailure(); round++) {
-    const Number words = Number::random(random_) % (plain ? Number(1) << 255 : p_);
-    expect(f_.load(words.words()), plain ? words : words << (f_.montgomery_bits - 256));
+    const Number words = Number::random(random_, f_.bits / 8) % (plain ? Number(1) << 255 : p_);
+    expect(f_.load(words.words<U384>()), plain ? words : words << (f_.montgomery_bits - f_.bits));
   }
 }
 

@@ -4,6 +4,7 @@
 #include "kernels/field/montgomery_words.h"
 #include "kernels/mlkem/kernels.h"
 #include "kernels/p256/units/avx512_ifma.h"
+#include "kernels/p384/units/avx512_ifma.h"
 #include "kernels/sm2/units/avx512_ifma.h"
 #include "test/kernels/mlkem/avx512_model.h"
 #include "test/kernels/tested_kernels.h"
@@ -21,6 +22,7 @@ Catalogue ifma_model_kernels() {
                    curve25519_ifma_kernels<IfmaModel>(kIfmaModel),
                    sm2_ifma_kernels<IfmaModel, MontgomeryWords<kSm2Prime>>(kIfmaModel),
                    p256_ifma_kernels<IfmaModel, MontgomeryWords<kP256Prime>>(kIfmaModel),
+                   p384_ifma_kernels<IfmaModel, MontgomeryWords<kP384Prime>>(kIfmaModel),
                    bignum::RsaInIfma<IfmaModel>::kernels(kIfmaModel, 60));
   static constexpr KernelList kUnit = kKernels;
   static constexpr const KernelList* kUnits[] = {&kUnit};

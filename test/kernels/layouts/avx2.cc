@@ -7,10 +7,12 @@
 #include "kernels/curve25519/montgomery_parallel4.h"
 #include "kernels/field/solinas_radix29.h"
 #include "kernels/isa/avx2.h"
+#include "kernels/p384/curve.h"
 #include "kernels/rsa/units/avx2_fma.h"
 #include "kernels/sm2/field/doubles.h"
 #include "kernels/sm2/kernels.h"
 #include "kernels/weierstrass/co_z_ladders.h"
+#include "kernels/weierstrass/ecdsa_kernels.h"
 #include "kernels/weierstrass/parallel_windows.h"
 
 namespace limbslice::test {
@@ -23,6 +25,8 @@ constexpr auto kKernels = join_kernels(
     edwards_kernels<EdwardsParallel<P25519Doubles<Avx2Fma>>>(kAvx2Single, {1, 1}),
     sm2_variable_base_kernels<CoZLadders<Sm2Curve, Sm2Doubles<Avx2Fma>>>(kAvx2Single, 1),
     sm2_fixed_base_kernels<FixedBaseParallelWindows<Sm2Curve, Sm2Integers>>(kAvx2Single, 1),
+    ecdsa_fixed_base_kernels<FixedBaseParallelWindows<P384Curve, SolinasRadix29<kP384Prime, Avx2>>>(
+        kAvx2Single, 1),
     ladder_kernels<MontgomeryLadder<P25519Radix29<Avx2>>>(kAvx2, 1),
     bignum::RsaInDoubles::kernels(kAvx2Fma, 1));
 

@@ -28,12 +28,4 @@ Cases cases_of(Sm2Encrypt /*tag*/) {
   return cases;
 }
 
-template <>
-Cases cases_of(Sm2Ecdh tag);
-
-template <>
-Cases cases_of(Sm2Decrypt /*tag*/) {
-  return cases_of(Sm2Ecdh{});
-}
-
 }  // namespace limbslice::test

@@ -27,7 +27,7 @@ TEST(Scalars, Sm2Signing) {
     std::ranges::copy(d.big_endian(), key.bytes);
     std::ranges::copy(k.big_endian(), nonce.private_key);
     std::ranges::copy(x.big_endian(), nonce.public_key);
-    ASSERT_EQ(sm2_scalar_is_valid(key.bytes), 0 < d && d < n);
+    ASSERT_EQ(kSm2KeyChecks.scalar_is_valid(key.bytes), 0 < d && d < n);
     ASSERT_EQ(sm2_is_signing_key(key.bytes), 0 < d && d < n - 1);
     sm2_prepare_signing_keys(&key, 1);
     Bytes signature(64, 1);

@@ -10,18 +10,24 @@
 
 namespace limbslice::test {
 
-inline const Bytes kNoPoint(64);
+inline const Bytes kNoPoint(64);  // of 256 bits
 
 using Point = std::shared_ptr<EC_POINT>;
 
 struct StockCurve {
   std::shared_ptr<EC_GROUP> group;
   Number prime, n;
+  int bits = EC_GROUP_get_degree(group.get());
+  size_t size = bits / 8;
+  Number r = Number(1) << bits;
+  Bytes no_point = Bytes(2 * size);
 
   explicit StockCurve(int nid) : group(EC_GROUP_new_by_curve_name(nid), EC_GROUP_free) {
     EC_GROUP_get_curve(group.get(), prime.get(), nullptr, nullptr, nullptr);
     EC_GROUP_get_order(group.get(), n.get(), nullptr);
   }
+
+  [[nodiscard]] Bytes bytes(const Number& a) const { return a.big_endian(size); }
 
   [[nodiscard]] Point new_point() const { return {EC_POINT_new(group.get()), EC_POINT_free}; }
 
@@ -35,14 +41,14 @@ struct StockCurve {
 
   // Zeros for infinity.
   [[nodiscard]] Bytes encoded(const Point& p) const {
-    Bytes bytes(65);
-    EC_POINT_point2oct(group.get(), p.get(), POINT_CONVERSION_UNCOMPRESSED, bytes.data(), 65,
-                       nullptr);
+    Bytes bytes(1 + 2 * size);
+    EC_POINT_point2oct(group.get(), p.get(), POINT_CONVERSION_UNCOMPRESSED, bytes.data(),
+                       bytes.size(), nullptr);
     return {bytes.begin() + 1, bytes.end()};
   }
 
   [[nodiscard]] Number x_of(const Point& p) const {
-    return Number::big_endian(std::span<const uint8_t>(encoded(p)).first(32));
+    return Number::big_endian(std::span<const uint8_t>(encoded(p)).first(size));
   }
 
   // The first point whose x is at least this.
@@ -58,23 +64,21 @@ struct StockCurve {
   // Off the curve, infinity as zeros, and x = p in place of x = 0.
   [[nodiscard]] std::vector<Bytes> bad_points() const {
     Bytes off_curve = encoded(multiple(5)), unreduced = encoded(with_x_zero(0));
-    off_curve[63] ^= 1;
-    std::ranges::copy(prime.big_endian(), unreduced.begin());
-    return {off_curve, kNoPoint, unreduced, Bytes(64, 0xff)};
+    off_curve.back() ^= 1;
+    std::ranges::copy(bytes(prime), unreduced.begin());
+    return {off_curve, no_point, unreduced, Bytes(2 * size, 0xff)};
   }
 
-  [[nodiscard]] std::vector<Number> bad_scalars() const {
-    return {0, n, n + 1, (Number(1) << 256) - 1};
-  }
+  [[nodiscard]] std::vector<Number> bad_scalars() const { return {0, n, n + 1, r - 1}; }
 
   [[nodiscard]] Number random_scalar(std::mt19937_64& random) const {
-    return Number::big_endian(seeded_bytes(random, 40)) % (n - 1) + 1;
+    return Number::big_endian(seeded_bytes(random, size + 8)) % (n - 1) + 1;
   }
 
   // n in signed odd digits, with the sign changed in every other block of `step` windows. The top
   // window keeps its sign, and the result is taken modulo n.
   [[nodiscard]] Number with_windows_negated(int width, int step) const {
-    const int top = 255 / width;
+    const int top = (bits - 1) / width;
     const Number digits = (n >> 1) + (Number(1) << (width * (top + 1) - 1));
     Number sum;
     for (int j = 0; j <= top; j++) {
@@ -90,13 +94,13 @@ struct StockCurve {
     for (int i = 0; i < 10; i++) all.push_back(random_scalar(random));
     for (int i = 1; i <= 64; i += i < 8 ? 1 : 2) all.insert(all.end(), {i, n - i});
     for (int i = -2; i <= 2; i++) {
-      all.insert(all.end(), {(n >> 1) + i, (Number(1) << 255) + i, (Number(1) << 256) - n + i});
+      all.insert(all.end(), {(n >> 1) + i, (r >> 1) + i, r - n + i});
     }
-    for (int digit = 1; digit < 16; digit += 2) all.push_back((Number(digit) << 253) % n);
+    for (int digit = 1; digit < 16; digit += 2) all.push_back((Number(digit) << (bits - 3)) % n);
     // In parallel_windows.h, the lower and the upper lanes have equal sums for these.
     all.insert(all.end(), {with_windows_negated(6, 2), with_windows_negated(4, 4),
-                           with_windows_negated(4, 32)});
-    for (int i = 0; i < 10; i++) all.push_back(Number::random(random) % (n - 1) + 1);
+                           with_windows_negated(4, 2), with_windows_negated(4, bits / 8)});
+    for (int i = 0; i < 10; i++) all.push_back(Number::random(random, size) % (n - 1) + 1);
     return all;
   }
 };

@@ -135,13 +135,13 @@ TEST_F(Residue, NoOperationLeavesASecret) {
 
 TEST_F(Residue, NoHandlingOfAKeyLeavesIt) {
   const Library library = with_lanes(4, {{"key_pool", "off"}});
-  for (const char* type : {"X25519", "ED25519", "SM2", "EC", "ML-KEM-768", "X25519MLKEM768"}) {
-    SCOPED_TRACE(type);
+  for (const char* kind :
+       {"X25519", "ED25519", "SM2", "P-256", "P-384", "ML-KEM-768", "X25519MLKEM768"}) {
+    SCOPED_TRACE(kind);
+    const char* type = kind[0] == 'P' ? "EC" : kind;
     secrets_ = random_ = {};
     Key key;
-    spend([&] {
-      key = workloads::new_key(library.get(), type == std::string("EC") ? workloads::kP256 : type);
-    });
+    spend([&] { key = workloads::new_key(library.get(), kind); });
     OSSL_PARAM* params = nullptr;
     EVP_PKEY *copy = nullptr, *imported = nullptr;
     const KeyContext importer = library.context(type), checker = library.context(key);

@@ -97,6 +97,7 @@ void expect_hedged(size_t (*sign)(R*, size_t)) {
 TEST(Batch, ARepeatedNonceGivesAnotherKForEachKeyAndDigest) {
   expect_hedged(limbslice_sm2_sign);
   expect_hedged(limbslice_p256_sign);
+  expect_hedged(limbslice_p384_sign);
 }
 
 TEST(Batch, FailsEveryRequestWithoutMemory) {

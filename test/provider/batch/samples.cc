@@ -35,15 +35,16 @@ Bytes secrets_of(const R& r) {
   const auto add = [&](const void* field, size_t size = 32) {
     std::copy_n(static_cast<const uint8_t*>(field), size, std::back_inserter(secrets));
   };
-  if constexpr (requires { r.private_key; }) add(r.private_key);
+  if constexpr (requires { r.private_key; })
+    add(r.private_key, std::min<size_t>(sizeof r.private_key, 48));
   if constexpr (requires { r.static_private_key; }) add(r.static_private_key);
   if constexpr (requires { r.ephemeral_private_key; }) add(r.ephemeral_private_key);
   if constexpr (requires { r.seed; }) add(r.seed, 64);
   if constexpr (requires { r.randomness; }) add(r.randomness);
   if constexpr (requires { r.decaps_key->opaque; }) add(r.decaps_key, 1152);
-  if constexpr (requires { r.nonce; }) add(r.nonce);
+  if constexpr (requires { r.nonce; }) add(r.nonce, sizeof r.nonce);
   if constexpr (requires { r.shared_secret; }) add(r.shared_secret);
-  if constexpr (requires { r.shared_point; }) add(r.shared_point, 64);
+  if constexpr (requires { r.shared_point; }) add(r.shared_point, sizeof r.shared_point);
   // A signing key begins with the scalar and the prefix.
   if constexpr (requires { r.signing_key.opaque; }) add(&r.signing_key, 64);
   if constexpr (requires { r.signing_key->opaque; }) add(r.signing_key, 64);
@@ -173,7 +174,10 @@ class CurveModel {
   static Number number(std::span<const uint8_t> bytes) {
     return {BN_bin2bn(bytes.data(), static_cast<int>(bytes.size()), nullptr), BN_free};
   }
-  static void store(uint8_t out[32], const Number& value) { BN_bn2binpad(value.get(), out, 32); }
+  [[nodiscard]] size_t size() const { return BN_num_bytes(order()); }
+  void store(uint8_t* out, const Number& value) const {
+    BN_bn2binpad(value.get(), out, BN_num_bytes(order()));
+  }
 
   // 2^127 + (x mod 2^127)
   static Number shortened_x(const uint8_t point[64]) {
@@ -189,19 +193,19 @@ class CurveModel {
     return result;
   }
 
-  void multiply_base(uint8_t out[64], const Number& scalar) const {
+  void multiply_base(uint8_t* out, const Number& scalar) const {
     EC_POINT* point = EC_POINT_new(group_.get());
     EC_POINT_mul(group_.get(), point, scalar.get(), nullptr, nullptr, context_.get());
-    uint8_t encoded[65];
-    EC_POINT_point2oct(group_.get(), point, POINT_CONVERSION_UNCOMPRESSED, encoded, 65,
+    uint8_t encoded[97];
+    EC_POINT_point2oct(group_.get(), point, POINT_CONVERSION_UNCOMPRESSED, encoded, sizeof encoded,
                        context_.get());
-    std::memcpy(out, encoded + 1, 64);
+    std::memcpy(out, encoded + 1, 2 * size());
     EC_POINT_free(point);
   }
 
   // Writes the point of a new key, and returns its scalar.
-  Number new_key(uint8_t point[64]) const {
-    const Number scalar = number(seeded_bytes(generator, 32));
+  Number new_key(uint8_t* point) const {
+    const Number scalar = number(seeded_bytes(generator, size()));
     multiply_base(point, scalar);
     return scalar;
   }
@@ -220,22 +224,22 @@ class CurveModel {
   // r = e + x([k]G), s = (k - r d) / (1 + d)
   void sign_sm2(uint8_t signature[64], const Number& d, const Number& e, const Number& k) const {
     multiply_base(signature, k);
-    const Number r = apply(BN_mod_add, e, number({signature, 32}));
+    const Number r = apply(BN_mod_add, e, number({signature, size()}));
     const Number inverse = apply(BN_mod_add, d, number(Bytes{1}));
     BN_mod_inverse(inverse.get(), inverse.get(), order(), context_.get());
     store(signature, r);
-    store(signature + 32,
+    store(signature + size(),
           apply(BN_mod_mul, inverse, apply(BN_mod_sub, k, apply(BN_mod_mul, r, d))));
   }
 
   // r = x([k]G), s = (e + r d) / k
-  void sign_ecdsa(uint8_t signature[64], const Number& d, const Number& e, const Number& k) const {
+  void sign_ecdsa(uint8_t* signature, const Number& d, const Number& e, const Number& k) const {
     multiply_base(signature, k);
-    const Number r = apply(BN_mod_add, number({}), number({signature, 32}));
+    const Number r = apply(BN_mod_add, number({}), number({signature, size()}));
     const Number inverse = number({});
     BN_mod_inverse(inverse.get(), k.get(), order(), context_.get());
     store(signature, r);
-    store(signature + 32,
+    store(signature + size(),
           apply(BN_mod_mul, inverse, apply(BN_mod_add, e, apply(BN_mod_mul, r, d))));
   }
 
@@ -283,7 +287,7 @@ void add_sm2(std::vector<Samples>& all, const CurveModel& model) {
         const auto peer = model.new_key(r.peer_ephemeral_public_key);
         const auto peer_t =
             t(model.new_key(r.peer_static_public_key), peer, r.peer_ephemeral_public_key);
-        CurveModel::store(r.ephemeral_private_key, own);
+        model.store(r.ephemeral_private_key, own);
         model.multiply_base(r.shared_point, model.apply(BN_mod_mul, peer_t,
                                                         t(drawn(r.static_private_key), own,
                                                           r.ephemeral_public_key)));
@@ -313,19 +317,19 @@ void add_sm2(std::vector<Samples>& all, const CurveModel& model) {
                               {[](Verify& r) { r.public_key[63] ^= 1; }, LIMBSLICE_BAD_POINT}}));
 }
 
-void add_p256(std::vector<Samples>& all, const CurveModel& model) {
-  using Sign = limbslice_p256_sign_request;
-  using Verify = limbslice_p256_verify_request;
-  add_keys(all, model, "p256-keygen", limbslice_p256_keygen, "p256-ecdh", limbslice_p256_ecdh);
+template <class Sign, class Verify>
+void add_ecdsa(std::vector<Samples>& all, const CurveModel& model, const char* sign_name,
+               size_t (*sign)(Sign*, size_t), const char* verify_name,
+               size_t (*verify)(Verify*, size_t)) {
   all.push_back(make<Sign>(
-      "p256-sign", limbslice_p256_sign, offsetof(Sign, signature),
+      sign_name, sign, offsetof(Sign, signature),
       [&](Sign& r) {
         const auto k = model.draw_for_signing(r);
         model.sign_ecdsa(r.signature, CurveModel::number(r.private_key),
                          CurveModel::number(r.digest), k);
       },
       {{[](Sign& r) { std::ranges::fill(r.private_key, 0xff); }, LIMBSLICE_BAD_SCALAR}}));
-  all.push_back(make<Verify>("p256-verify", limbslice_p256_verify, offsetof(Verify, status),
+  all.push_back(make<Verify>(verify_name, verify, offsetof(Verify, status),
                              [&](Verify& r) {
                                model.sign_ecdsa(r.signature, model.new_key(r.public_key),
                                                 drawn(r.digest),
@@ -410,7 +414,12 @@ const std::vector<Samples>& all_samples() {
     add_x25519(made, stock);
     add_ed25519(made, stock);
     add_sm2(made, CurveModel(NID_sm2));
-    add_p256(made, CurveModel(NID_X9_62_prime256v1));
+    const CurveModel p256(NID_X9_62_prime256v1);
+    add_keys(made, p256, "p256-keygen", limbslice_p256_keygen, "p256-ecdh", limbslice_p256_ecdh);
+    add_ecdsa(made, p256, "p256-sign", limbslice_p256_sign, "p256-verify", limbslice_p256_verify);
+    const CurveModel p384(NID_secp384r1);
+    add_keys(made, p384, "p384-keygen", limbslice_p384_keygen, "p384-ecdh", limbslice_p384_ecdh);
+    add_ecdsa(made, p384, "p384-sign", limbslice_p384_sign, "p384-verify", limbslice_p384_verify);
     add_mlkem768(made);
     return made;
   }();

@@ -22,6 +22,11 @@ def test_header_is_plain_c_without_openssl(build, stock):
     assert "stdint.h" in included and "openssl" not in included
 
 
+def test_the_header_s_version_is_the_project_s(build):
+    parts = map(int, build.cache("CMAKE_PROJECT_VERSION").split("."))
+    assert f"#define LIMBSLICE_BATCH_VERSION 0x{bytes(parts).hex()}\n" in HEADER.read_text()
+
+
 def test_exports_are_the_header(stock, library):
     declared = set(re.findall(r"\b(limbslice_\w+)\(", HEADER.read_text()))
     symbols = stock.run("nm", "-D", "--defined-only", library).stdout

@@ -47,6 +47,7 @@ inline constexpr Curve kSm2 = {"SM2", NID_sm2, "SM2"};
 inline constexpr Curve kCurveSm2 = {"SM2", NID_sm2, "curveSM2"};
 inline constexpr Curve kP256 = {"P-256", NID_X9_62_prime256v1, "EC"};
 inline constexpr Curve kP384 = {"P-384", NID_secp384r1, "EC"};
+inline constexpr Curve kP521 = {"P-521", NID_secp521r1, "EC"};  // forwarded
 
 // In DER.
 Bytes der_signature(const Bytes& r, const Bytes& s);

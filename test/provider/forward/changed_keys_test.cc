@@ -3,6 +3,7 @@
 #include <openssl/core_dispatch.h>
 #include <openssl/x509.h>
 
+#include <algorithm>
 #include <barrier>
 #include <thread>
 
@@ -40,7 +41,7 @@ struct KeyKind {
 };
 
 const KeyKind kKinds[] = {{"P256", &kP256, "SHA256", "p256-ecdh.requests"},
-                          {"P384", &kP384, "SHA256", nullptr},
+                          {"P384", &kP384, "SHA256", "p384-ecdh.requests"},
                           {"secp256k1", &kSecp256k1, "SHA256", nullptr},
                           {"SM2", &kSm2, "SM3", "sm2-verify.requests"},
                           {"X25519", nullptr, nullptr, "x25519-derive.requests"}};

@@ -257,12 +257,15 @@ void sign_with_paired_digests(Transcript& notes, const Library& library, const C
 
 void verify_bad_encodings(Transcript& notes, const Library& library, const Curve& curve) {
   const Key key = curve.key(library, curve.pair_params(kScalar));
-  const std::string n = to_hex(curve.order());
+  const auto length = [&](size_t more) {
+    return to_hex(Bytes{uint8_t(curve.order().size() + more)});
+  };
+  const std::string head = "30" + length(6), big = "02" + length(1) + "00" + to_hex(curve.order());
   for (const std::string& hex : std::vector<std::string>{
            "", "30", "3003020101", "3006020101020101", "300602010102010100", "300702010102010100",
            "308106020101020101", "30800201010201010000", "300702020001020101", "3006020181020101",
-           "30050200020101", "3006020100020101", "3006020101020100", "3026022100" + n + "020101",
-           "3026020101022100" + n, "308186020101028180" + std::string(256, '1')}) {
+           "30050200020101", "3006020100020101", "3006020101020100", head + big + "020101",
+           head + "020101" + big, "308186020101028180" + std::string(256, '1')}) {
     Bytes signature = from_hex(hex);
     signature.reserve(1);
     notes.verdict(hex, verify_digest(library, key, kScalar, signature));
@@ -336,6 +339,37 @@ void use_every_curve(Transcript& notes, const Library& library, const Curve& /*c
   }
 }
 
+// One key type has curves of two sizes, and one that is forwarded.
+void mix_curves(Transcript& notes, const Library& library, const Curve& /*curve*/) {
+  for (const Curve& first : {kP256, kP384, kP521}) {
+    for (const Curve& second : {kP256, kP384, kP521}) {
+      const std::string call = std::string(first.name) + " and " + second.name;
+      const Key key = first.key(library, first.pair_params(kScalar));
+      const Key other = second.key(library, second.pair_params(kScalar));
+      notes.status(call + " equal", EVP_PKEY_eq(key.get(), other.get()));
+      notes.status(call + " same curve", EVP_PKEY_parameters_eq(key.get(), other.get()));
+      notes.bytes(call + " derive", library.derive(key, other));
+      notes.status(call + " wrong point",
+                   first.key(library, first.public_params(second.point(kScalar))) != nullptr);
+
+      // A later name wins, but a template or an earlier key wins over both.
+      const auto note_next = [&](const KeyContext& generator, const Params& name) {
+        EVP_PKEY* made = nullptr;
+        notes.status(call, EVP_PKEY_CTX_set_params(generator.get(), name.get()));
+        notes.status(call, EVP_PKEY_generate(generator.get(), &made));
+        notes.verdict(call + " bits", EVP_PKEY_get_bits(share(made).get()));
+      };
+      for (const KeyContext& generator : {library.context("EC"), library.context(key)}) {
+        EVP_PKEY_keygen_init(generator.get());
+        notes.status(call, EVP_PKEY_CTX_set_params(generator.get(), first.named().get()));
+        note_next(generator, second.named());
+        note_next(generator, first.named());
+        note_next(generator, Params().text("encoding", "explicit"));
+      }
+    }
+  }
+}
+
 void derive_opaque_keys([[maybe_unused]] Transcript& notes, [[maybe_unused]] const Library& library,
                         [[maybe_unused]] const Curve& curve) {
 #if OPENSSL_VERSION_MAJOR >= 4
@@ -374,18 +408,34 @@ const CurveCase kCases[] = {
     {"AnyKey", kP256, sign_with_any_key, "p256-verify"},
     {"LegacyAccessors", kP256, use_legacy_accessors, "p256-ecdh"},
     {"EveryCurve", kP256, use_every_curve, "p256-sign"},
+    {"MixedCurves", kP384, mix_curves, "p384-keygen"},
     {"P384Lists", kP384, lists},
     {"P384Import", kP384, import_keys},
     {"P384CopyAndCompare", kP384, copy_and_compare},
     {"P384Change", kP384, change_keys},
-    {"P384Generate", kP384, generate_keys},
+    {"P384Generate", kP384, generate_keys, "p384-keygen"},
     {"P384Save", kP384, save_keys},
-    {"P384Agree", kP384, agree},
-    {"P384EachDigest", kP384, sign_with_each_digest},
-    {"P384Digests", kP384, sign_digests},
-    {"P384PairedDigests", kP384, sign_with_paired_digests, nullptr, 304},
-    {"P384AnyKey", kP384, sign_with_any_key},
-    {"P384LegacyAccessors", kP384, use_legacy_accessors},
+    {"P384Agree", kP384, agree, "p384-ecdh"},
+    {"P384OpaqueKeys", kP384, derive_opaque_keys, "p384-ecdh", 400},
+    {"P384EachDigest", kP384, sign_with_each_digest, "p384-sign"},
+    {"P384Messages", kP384, sign_messages, "p384-sign"},
+    {"P384Digests", kP384, sign_digests, "p384-verify"},
+    {"P384PairedDigests", kP384, sign_with_paired_digests, "p384-sign", 304},
+    {"P384BadEncodings", kP384, verify_bad_encodings, "p384-verify"},
+    {"P384AnyKey", kP384, sign_with_any_key, "p384-verify"},
+    {"P384LegacyAccessors", kP384, use_legacy_accessors, "p384-ecdh"},
+    {"P521Lists", kP521, lists},
+    {"P521Import", kP521, import_keys},
+    {"P521CopyAndCompare", kP521, copy_and_compare},
+    {"P521Change", kP521, change_keys},
+    {"P521Generate", kP521, generate_keys},
+    {"P521Save", kP521, save_keys},
+    {"P521Agree", kP521, agree},
+    {"P521EachDigest", kP521, sign_with_each_digest},
+    {"P521Digests", kP521, sign_digests},
+    {"P521PairedDigests", kP521, sign_with_paired_digests, nullptr, 304},
+    {"P521AnyKey", kP521, sign_with_any_key},
+    {"P521LegacyAccessors", kP521, use_legacy_accessors},
     {"CofactorAgree", kWithCofactor, agree},
 };
 

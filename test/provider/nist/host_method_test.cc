@@ -46,12 +46,15 @@ struct CountingMethod {
 
 std::map<std::string, int> calls_under(const Library& library) {
   CountingMethod::calls.clear();
-  for (const Key& key : {generate_key(library.context("EC"), kP256.named()),
-                         kP256.key(library, kP256.pair_params(kScalar)),
-                         kP256.file_key(library, kP256.pair_params(kScalar))}) {
-    const auto signature = library.sign(key, kMessage, "SHA256");
-    EXPECT_TRUE(signature && library.verify(key, kMessage, *signature, "SHA256")) << take_errors();
-    EXPECT_TRUE(library.derive(share(EVP_PKEY_dup(key.get())), key)) << take_errors();
+  for (const Curve& curve : {kP256, kP384}) {
+    for (const Key& key : {generate_key(library.context("EC"), curve.named()),
+                           curve.key(library, curve.pair_params(kScalar)),
+                           curve.file_key(library, curve.pair_params(kScalar))}) {
+      const auto signature = library.sign(key, kMessage, "SHA256");
+      EXPECT_TRUE(signature && library.verify(key, kMessage, *signature, "SHA256"))
+          << take_errors();
+      EXPECT_TRUE(library.derive(share(EVP_PKEY_dup(key.get())), key)) << take_errors();
+    }
   }
   EXPECT_TRUE(library.generate("SM2")) << take_errors();
   return CountingMethod::calls;
@@ -64,7 +67,8 @@ void expect_calls_of_stock(const std::function<void(bool)>& turn_on) {
   EXPECT_EQ(expected.size(), 4);
   EXPECT_EQ(calls_under(ours), expected);
   turn_on(false);
-  const std::string operations[] = {"p256-keygen", "p256-sign", "p256-verify", "p256-ecdh"};
+  const std::string operations[] = {"p256-keygen", "p256-sign", "p256-verify", "p256-ecdh",
+                                    "p384-keygen", "p384-sign", "p384-verify", "p384-ecdh"};
   for (const auto& name : operations) EXPECT_EQ(ours.counter(name + ".requests"), 0) << name;
   EXPECT_TRUE(calls_under(ours).empty());
   for (const auto& name : operations) EXPECT_GT(ours.counter(name + ".requests"), 0) << name;

@@ -122,6 +122,16 @@ TEST(EcNeighbours, DisablingTheFamilyLeavesAllOfEcToStock) {
   EXPECT_NE(EVP_PKEY_get0_provider(kP256.key(library, kP256.named()).get()), library.provider());
   for (const std::string operation : {"keygen", "ecdh", "sign", "verify"}) {
     EXPECT_EQ(library.counter("p256-" + operation + ".requests"), 0) << operation;
+    EXPECT_EQ(library.counter("p384-" + operation + ".requests"), 0) << operation;
+  }
+}
+
+TEST(EcNeighbours, DisablingP384ForwardsThatCurveAlone) {
+  const Library library = Library::ours({{"disable", "p384"}});
+  EXPECT_TRUE(signs_on_both_curves(library)) << take_errors();
+  for (const std::string operation : {"keygen", "ecdh", "sign", "verify"}) {
+    EXPECT_EQ(library.counter("p256-" + operation + ".requests"), 1) << operation;
+    EXPECT_EQ(library.counter("p384-" + operation + ".requests"), 0) << operation;
   }
 }
 

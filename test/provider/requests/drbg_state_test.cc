@@ -43,7 +43,7 @@ class PoolAndDrbg : public testing::TestWithParam<std::string> {
         return RAND_bytes(out.data(), static_cast<int>(out.size())) == 1;
       };
       work_.run();
-      counts += std::to_string(size / 32);
+      counts += std::to_string(size / random_size_of(GetParam()));
     }
     EXPECT_TRUE(work_.is_right());
     return counts;

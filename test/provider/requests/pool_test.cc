@@ -49,7 +49,7 @@ std::vector<size_t> refills(const Library& library, const std::string& operation
   {
     Faults faults;
     faults.random = [&](std::span<uint8_t> out) {
-      sizes.push_back(out.size() / 32);
+      sizes.push_back(out.size() / random_size_of(operation));
       return real_random(out);
     };
     EXPECT_EQ(distinct_lines(draw(work, count)), count);
@@ -287,10 +287,10 @@ class Secrets : public testing::Test {
     return static_cast<uint8_t>((i * i * 29 + i * 5 + 1) ^ (family_ + index));
   }
 
-  void feed(Faults& faults) {
-    faults.random = [this](std::span<uint8_t> out) {
-      for (size_t i = 0; i < out.size(); i++) out[i] = secret_byte(drawn_ + i / 32, i % 32);
-      drawn_ += out.size() / 32;
+  void feed(Faults& faults, size_t size = 32) {
+    faults.random = [this, size](std::span<uint8_t> out) {
+      for (size_t i = 0; i < out.size(); i++) out[i] = secret_byte(drawn_ + i / size, i % size);
+      drawn_ += out.size() / size;
       return true;
     };
   }
@@ -346,7 +346,7 @@ TEST_F(Secrets, APoolHoldsOnlyWhatItHasNotHandedOut) {
     {
       Work work(*library, operation);
       Faults faults;
-      feed(faults);
+      feed(faults, random_size_of(operation));
       draw(work, 3);
     }
     ASSERT_EQ(drawn_, 5);
@@ -368,7 +368,7 @@ TEST_F(Secrets, WithASecureHeapNoKeyWaitsOutsideIt) {
     const Library library = with_lanes(4);
     Work work(library, operation);
     Faults faults;
-    feed(faults);
+    feed(faults, random_size_of(operation));
     draw(work, 2);
     ASSERT_EQ(drawn_, 5);
     heap.emplace();

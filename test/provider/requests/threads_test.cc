@@ -62,6 +62,7 @@ TEST(Threads, ShareOneKey) {
   const Key x25519 = library.raw_private_key("X25519", secret);
   const Key ed25519 = library.raw_private_key("ED25519", secret);
   const Key sm2 = library.generate("SM2"), kem = library.generate("X25519MLKEM768");
+  const Key p384 = share(EVP_PKEY_Q_keygen(library.get(), nullptr, "EC", "P-384"));
   const Key p256 = share(EVP_PKEY_Q_keygen(library.get(), nullptr, "EC", "P-256"));
   const auto kem_agrees = [&] {
     Bytes sealed(1120), sent(64), received(64);
@@ -87,6 +88,7 @@ TEST(Threads, ShareOneKey) {
       EXPECT_TRUE(
           library.verify(p256, message, library.sign(p256, message, "SHA256").value(), "SHA256"));
       EXPECT_TRUE(library.derive(p256, p256));
+      EXPECT_TRUE(library.derive(p384, p384));
       EXPECT_TRUE(kem_agrees());
       EXPECT_EQ(library.derive(x25519, x25519), shared);
       EXPECT_EQ(library.sign(ed25519, message), signature);
@@ -95,8 +97,9 @@ TEST(Threads, ShareOneKey) {
     }
   });
   EXPECT_EQ(library.counter("x25519-derive.requests"), 3 * 320);  // twice in the hybrid
-  for (const char* operation : {"ed25519-sign", "sm2-sign", "sm2-verify", "p256-sign",
-                                "p256-verify", "p256-ecdh", "mlkem768-encaps", "mlkem768-decaps"}) {
+  for (const char* operation :
+       {"ed25519-sign", "sm2-sign", "sm2-verify", "p256-sign", "p256-verify", "p256-ecdh",
+        "p384-ecdh", "mlkem768-encaps", "mlkem768-decaps"}) {
     EXPECT_EQ(library.counter(std::string(operation) + ".requests"), 320) << operation;
   }
 }
