@@ -2,8 +2,10 @@
 
 #include <fcntl.h>
 #include <libgen.h>
+#include <linux/magic.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/vfs.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -98,6 +100,25 @@ std::array<char, PATH_MAX + 1> path_for_this_user(const char* path) {
   return full;
 }
 
+// In a container's own file system a mapping holds only the file underneath, and so not the mark.
+void keep_open_on_overlay(const File& file, MappedStats& mapped) {
+  struct statfs system{};
+  if (fstatfs(file.fd(), &system) == 0 && system.f_type == OVERLAYFS_SUPER_MAGIC &&
+      fstat(file.fd(), &mapped.kept_file) == 0) {
+    mapped.kept_fd = fcntl(file.fd(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  }
+}
+
+// A daemon may have closed it, and used its number again.
+void close_kept_fd(MappedStats& mapped) {
+  const int fd = std::exchange(mapped.kept_fd, -1);
+  struct stat now{};
+  if (fd >= 0 && fstat(fd, &now) == 0 && now.st_dev == mapped.kept_file.st_dev &&
+      now.st_ino == mapped.kept_file.st_ino) {
+    close(fd);
+  }
+}
+
 void destroy_opening(Opening* opening) { destroy_in_pages(opening); }
 
 }  // namespace
@@ -128,12 +149,15 @@ const char* map_stats_file(const char* path, const StatsOrigin& origin, MappedSt
 
   void* mapping = mmap(nullptr, sizeof(Layout), PROT_READ | PROT_WRITE, MAP_SHARED, file.fd(), 0);
   if (mapping == MAP_FAILED) return system_problem();
+  file.mark_in_use();
+  keep_open_on_overlay(file, mapped);
   mapped.layout = static_cast<Layout*>(mapping);
   return nullptr;
 }
 
 void unmap_stats_file(MappedStats& mapped) {
   if (mapped.layout) munmap(std::exchange(mapped.layout, nullptr), sizeof(Layout));
+  close_kept_fd(mapped);
 }
 
 }  // namespace limbslice

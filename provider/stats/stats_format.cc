@@ -37,6 +37,18 @@ File::~File() {
   if (fd_ >= 0) close(fd_);
 }
 
+void File::mark_in_use() const {
+  struct flock lock{};
+  lock.l_type = F_RDLCK;
+  fcntl(fd_, F_OFD_SETLK, &lock);
+}
+
+bool File::is_in_use() const {
+  struct flock lock{};
+  lock.l_type = F_WRLCK;
+  return fcntl(fd_, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
 const char* File::examine(struct stat& status) const {
   if (fd_ < 0) return errno == ELOOP ? "is a symbolic link" : system_problem();
   if (fstat(fd_, &status) != 0) return system_problem();

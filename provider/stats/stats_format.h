@@ -104,6 +104,11 @@ class File {
   [[nodiscard]] int fd() const { return fd_; }
   const char* examine(struct stat& status) const;
 
+  // The mark is a read lock on the open file, so it lasts as long as a mapping of it does: through
+  // a fork, with no descriptor held, and never past the end of the last process.
+  void mark_in_use() const;
+  [[nodiscard]] bool is_in_use() const;
+
   bool read(auto& object, size_t offset) const {
     return pread(fd_, &object, sizeof object, static_cast<off_t>(offset)) == sizeof object;
   }

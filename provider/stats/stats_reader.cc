@@ -71,6 +71,7 @@ const char* read_totals(const char* path, Totals& totals) {
   if (const char* problem = names.read(file, status.st_size)) return problem;
   totals.version = {};
   totals.count = 0;
+  totals.is_in_use = file.is_in_use();
   const bool is_whole = add_rows<decltype(Layout::format1_rows)>(
                             file, offsetof(Layout, format1_rows), names.format1, totals) &&
                         (names.count == 0 || add_rows<decltype(Layout::rows)>(

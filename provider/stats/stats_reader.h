@@ -19,6 +19,7 @@ struct Totals {
   // Those that the file names, which may be more or fewer than this version keeps.
   std::array<Counter, kFormat1Columns + kColumns> storage{};
   size_t count = 0;
+  bool is_in_use = false;  // by a process with the provider, of version 0.3.0 or later
 
   [[nodiscard]] std::span<const Counter> counters() const { return {storage.data(), count}; }
 };

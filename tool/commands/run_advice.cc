@@ -85,7 +85,7 @@ std::string why_never_loaded(const Strings& command_line, const Strings& files) 
 std::string why_never_asked(const ConfFile& base) {
   std::string text =
       "the provider was loaded, but no request came for an algorithm that it serves.\n"
-      "The program may use other algorithms, such as RSA, or OpenSSL's deprecated functions. If "
+      "The program may use other algorithms, such as P-521, or OpenSSL's deprecated functions. If "
       "it\n"
       "sets its own default properties, as HAProxy's ssl-propquery does, add ?provider=limbslice "
       "to them.\n";

@@ -1,6 +1,7 @@
 // limbslice stats
 #include <unistd.h>
 
+#include <cerrno>
 #include <cmath>
 
 #include "tool/commands/commands.h"
@@ -25,6 +26,11 @@ void print_rates_json(const Counts& change, double seconds) {
   print(Json::object(members));
 }
 
+void print_whether_loaded(const Counts& counts) {
+  std::puts(counts.is_loaded() ? "Loaded: a running process counts into this file."
+                               : "Not loaded: no running process counts into this file.");
+}
+
 // Rows follow the totals, so that they stay in place while the load comes and goes.
 void print_rates_table(const Counts& totals, const Counts& change, double seconds) {
   Table table = {"lrrr", {{"", "per second", "mean fill", "total"}}};
@@ -39,6 +45,7 @@ void print_rates_table(const Counts& totals, const Counts& change, double second
   for (const auto& [name, value] : totals.events()) add_row(name, name, "");
   if (isatty(STDOUT_FILENO)) std::fputs("\033[H\033[J", stdout);
   print(table);
+  print_whether_loaded(totals);
   std::puts("");
 }
 
@@ -77,15 +84,21 @@ int show_stats(const Arguments& arguments) {
     watch(arguments);
     return kExitSuccess;
   }
-  const Counts counts(arguments.operands[0]);
-  if (counts.all().empty())
-    throw Error(arguments.operands[0] + " is a folder with no stats file in it");
+  const std::string& path = arguments.operands[0];
+  // After a rollback and a reboot there is no file, and a failure would leave old metrics in place.
+  if (arguments.has("prometheus")) {
+    const bool is_missing = access(path.c_str(), F_OK) != 0 && errno == ENOENT;
+    if (is_missing) std::fprintf(stderr, "limbslice: %s does not exist.\n", path.c_str());
+    print_prometheus(is_missing ? Counts() : Counts(path), labels);
+    return kExitSuccess;
+  }
+  const Counts counts(path);
+  if (counts.all().empty()) throw Error(path + " is a folder with no stats file in it");
   if (arguments.has("json")) {
     print(Json::object(counts.json_members()));
-  } else if (arguments.has("prometheus")) {
-    print_prometheus(counts, labels);
   } else {
     counts.print_table(stdout);
+    print_whether_loaded(counts);
   }
   return kExitSuccess;
 }

@@ -23,6 +23,7 @@ Counts::Counts(const std::string& path) {
 void Counts::add_file(const std::string& path) {
   stats::Totals totals;
   if (const char* problem = read_totals(path.c_str(), totals)) throw Error(path + ": " + problem);
+  is_loaded_ |= totals.is_in_use;
   version_ = totals.version.data();
   kernels_.clear();
   for (const auto& [padded_name, value, kernels] : totals.counters()) {

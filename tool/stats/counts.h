@@ -32,6 +32,8 @@ class Counts {
   // The counters that belong to no operation.
   std::vector<Counter> events() const;
   bool has_requests() const;
+  // Whether a process has the provider loaded with this file, or with one in the folder.
+  bool is_loaded() const { return is_loaded_; }
 
   // These describe the last process to load the provider, and are empty if that ran version 0.1.0.
   const std::string& version() const { return version_; }
@@ -49,6 +51,7 @@ class Counts {
   void print_origin(FILE* stream) const;
 
   std::vector<Counter> counters_;
+  bool is_loaded_ = false;
   std::string version_;
   std::vector<Kernels> kernels_;
 };

@@ -63,6 +63,8 @@ void print_prometheus(const Counts& counts, const Strings& labels) {
     const std::string braces = own.empty() ? "" : format("{%s}", join(own, ",").c_str());
     std::printf("%s%s %" PRIu64 "\n", metric.c_str(), braces.c_str(), value);
   };
+  introduce("limbslice_loaded", "gauge", "1 while a process has the provider and this stats file.");
+  sample("limbslice_loaded", {}, counts.is_loaded());
   constexpr std::pair<const char*, const char*> kTallies[] = {
       {"requests", "Requests that the provider took."},
       {"batches", "Runs of a multi-lane kernel, one for each vector of lanes."},
