@@ -1,6 +1,8 @@
 """Fixtures for every pytest suite. LIMBSLICE_BUILD_DIR names the build; the default is build/."""
 
 import itertools
+import os
+import subprocess
 
 import pytest
 
@@ -31,6 +33,15 @@ def configure(build, tmp_path):
 def ours(configure):
     """Runs programs with the provider preferred, on default settings."""
     return configure()
+
+
+@pytest.fixture(scope="session")
+def as_root():
+    """For a test that changes user or mounts, but leaves the system as it is."""
+    if os.geteuid() != 0:
+        pytest.skip("needs root")
+    if subprocess.run(["unshare", "--mount", "true"], check=False).returncode != 0:
+        pytest.skip("this machine allows no mount namespace")
 
 
 @pytest.fixture(scope="session")

@@ -31,7 +31,7 @@ LAYERS = {
         "glue",
         "base",
     ],
-    "tool": ["main.cc", "commands", "config", "stats", "workloads", "support"],
+    "tool": ["main.cc", "commands", "handshake", "config", "stats", "workloads", "support"],
 }
 # The list of operations names each family's.
 EXCEPTIONS = {"kernels/operations.h": r"kernels/(curve25519|mlkem|p256|p384|rsa|sm2)/"}

@@ -1,4 +1,4 @@
-"""The examples of docs/command.md, and the settings that the manual gives to paste."""
+"""The examples of docs/command.md and monitoring.md, and the settings that the manual gives to paste."""
 
 import os
 
@@ -11,9 +11,10 @@ from harness.docs import snippets
 
 def test_the_command_s_examples(build, stock, tmp_path):
     path = f"PATH={build.folder}:{build.openssl.parent}:{os.environ['PATH']}"
-    script = "".join(snippets("docs/command.md", "sh"))
+    script = "".join(snippets("docs/command.md", "sh") + snippets("docs/monitoring.md", "sh"))
     result = stock.run("env", path, "sh", "-eu", "-c", script, cwd=tmp_path)
-    assert result.stdout.endswith("use limbslice.\n")
+    for printed in ["use limbslice.\n", "RSA-2048     resumed", "Not loaded"]:
+        assert printed in result.stdout
     assert "ed25519-sign" in result.stderr
     sample = 'limbslice_requests_total{service="demo",operation="ed25519-keygen"} 1\n'
     assert sample in (tmp_path / "demo.prom").read_text()

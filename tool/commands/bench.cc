@@ -1,12 +1,11 @@
 // limbslice bench
 #include <openssl/crypto.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <deque>
 
 #include "tool/commands/commands.h"
-#include "tool/config/provider_lines.h"
+#include "tool/commands/contenders.h"
 #include "tool/config/services.h"
 #include "tool/support/paths.h"
 #include "tool/support/text.h"
@@ -160,19 +159,9 @@ void print_table(const std::vector<BenchResult>& results) {
 int bench(const Arguments& arguments) {
   std::vector<OperationId> operations = chosen_operations(arguments.operands);
   double seconds = arguments.positive_number("seconds", kSecondsPerOperation);
-
-  // Both sides ignore the system's configuration, and the provider has its default settings.
-  std::string module = existing_module_path(arguments);
-  ConfFile stock("/dev/null");
-  Additions additions;
-  add_provider(stock, module, additions);
-  const ConfFile ours = stock.with(additions.lines());
-  if (ours.load() || !own_provider(ours.library())) {
-    throw Error("cannot load " + module + "; `limbslice check` can tell why");
-  }
+  const auto [stock, ours] = load_contenders(arguments);
 
   std::vector<BenchResult> results;
-  bool on_terminal = isatty(STDERR_FILENO);
   for (size_t i = 0; i < operations.size(); i++) {
     const char* name = info_of(operations[i]).name;
     if (const auto provider = fetched_provider(ours.library(), operations[i]);
@@ -181,9 +170,8 @@ int bench(const Arguments& arguments) {
                    provider ? "left to stock OpenSSL on this CPU" : "missing from this OpenSSL");
       continue;
     }
-    if (on_terminal) std::fprintf(stderr, "[%zu/%zu] %s", i + 1, operations.size(), name);
+    const Progress progress(i, operations.size(), name);
     results.push_back(measure(stock.library(), ours.library(), operations[i], seconds));
-    if (on_terminal) std::fputs("\r\033[K", stderr);
   }
   if (arguments.has("json")) {
     print_json(results);

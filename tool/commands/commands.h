@@ -8,7 +8,7 @@
 namespace limbslice::tool {
 
 // Each is defined in the file of its name.
-extern const Command kCheck, kConfig, kRun, kBench, kKernels, kStats;
+extern const Command kCheck, kConfig, kRun, kHandshake, kBench, kKernels, kStats;
 
 inline constexpr Option kModuleOption = {"module", "FILE", "use this limbslice.so"};
 inline constexpr Option kBaseOption = {

@@ -8,7 +8,8 @@
 namespace limbslice::tool {
 namespace {
 
-constexpr const Command* kCommands[] = {&kCheck, &kConfig, &kRun, &kBench, &kKernels, &kStats};
+constexpr const Command* kCommands[] = {&kCheck, &kConfig,  &kRun,  &kHandshake,
+                                        &kBench, &kKernels, &kStats};
 
 void print_overview(FILE* stream) {
   std::fputs(
@@ -16,7 +17,7 @@ void print_overview(FILE* stream) {
       "Set up, check and watch the limbslice provider for OpenSSL.\n\n",
       stream);
   for (const Command* command : kCommands) {
-    std::fprintf(stream, "  %-9s%s\n", command->name, command->summary);
+    std::fprintf(stream, "  %-11s%s\n", command->name, command->summary);
   }
   std::fputs(
       "\nEvery command takes --json and --help. `limbslice --version` prints the version.\n"
