@@ -4,8 +4,10 @@ The ways that really install run only with LIMBSLICE_TEST_SYSTEM_INSTALL=1, as r
 without limbslice, and remove what they put into the system's folders.
 """
 
+import json
 import os
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -15,9 +17,10 @@ from pathlib import Path
 import pytest
 
 from harness.build import SOURCE_DIR
+from harness.clients import handshakes
 from harness.config import Config
 from harness.docs import snippets
-from harness.servers import free_port
+from harness.servers import free_port, serve
 
 CONSUMER = Path(__file__).parent / "consumer"
 ALICE_PUBLIC_KEY = "8520f0098930a754748b7ddcb43ef75a0dbf3a0d26381af4eba4a98eaa9b4e6a"
@@ -68,8 +71,11 @@ def serve_as_the_readme_does(stock, folder):
             os.kill(int((folder / "nginx.pid").read_text()), signal.SIGTERM)
         raise
     assert re.search(r"^hello over (0x11ec|X25519MLKEM768)$", printed, re.MULTILINE)
-    for operation in ["x25519-keygen", "x25519-derive", "ed25519-sign", "mlkem768-encaps"]:
+    for operation in ["x25519-keygen", "x25519-derive", "mlkem768-encaps"]:
         assert re.search(rf"^{operation} +1 ", printed, re.MULTILINE)
+    # What `check` printed says whether RSA is offered on this CPU.
+    is_offered = re.search(r"^rsa2048-sign +limbslice ", printed, re.MULTILINE)
+    assert bool(re.search(r"^rsa2048-sign +1 ", printed, re.MULTILINE)) == bool(is_offered)
 
 
 def build_programs(stock, folder):
@@ -87,6 +93,7 @@ def use_system_installation(stock, prefix, folder):
     build_programs(stock, folder / "programs")
     example = Config(stock.build, prefix / "share/doc/limbslice/openssl.cnf.example")
     example.run(prefix / "bin/limbslice", "check")
+    assert "P-256" in stock.run(prefix / "bin/limbslice", "handshake", "--seconds=0.01").stdout
 
 
 def test_package_dependencies(stock, package):
@@ -144,6 +151,44 @@ def test_install_from_the_package(system, stock, package, tmp_path):
         use_system_installation(stock, Path("/usr"), tmp_path)
     finally:
         stock.run("dpkg", "--purge", "limbslice")
+
+
+@pytest.mark.root
+def test_the_container_image_s_steps_in_a_chroot(
+    system, as_root, stock, package, certificates, tmp_path
+):
+    (text,) = snippets("docs/hosts.md", "dockerfile")
+    steps = [line.split(" ", 1) for line in text.splitlines()]
+    assert steps[:2] == [["FROM", "debian:12"], ["COPY", "limbslice_*.deb /tmp/"]]
+    sources = stock.run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)")
+    mirror = next(uri for uri in sources.stdout.split() if uri.endswith("/debian/"))
+    root = tmp_path / "image"
+    bare = ["--variant=minbase", "--include=ca-certificates", "bookworm", root, mirror]
+    subprocess.run(["/usr/sbin/debootstrap", *bare], stdout=subprocess.DEVNULL, check=True)
+    shutil.copy(package, root / "tmp")
+    shutil.copy(certificates["p256"], root / "site.pem")
+    # As in Debian's own image, a package starts no service.
+    (root / "usr/sbin/policy-rc.d").write_text("#!/bin/sh\nexit 101\n")
+    (root / "usr/sbin/policy-rc.d").chmod(0o755)
+
+    def inside(script):
+        enter = 'mount -t proc proc "$0/proc"; exec chroot "$0" sh -ec "$1"'
+        clean = ["env", "-i", "PATH=/usr/sbin:/usr/bin", "DEBIAN_FRONTEND=noninteractive"]
+        return [*clean, "unshare", "--mount", "sh", "-ec", enter, root, script]
+
+    for script in (words for step, words in steps if step == "RUN"):
+        stock.run(*inside(script))
+    port = free_port()
+    (root / "etc/nginx/sites-available/default").write_text(
+        f"server {{ listen 127.0.0.1:{port} ssl; return 200;"
+        "ssl_certificate /site.pem; ssl_certificate_key /site.pem; }"
+    )
+    last = dict(steps)
+    start = inside(f"{last['ENV']} exec {shlex.join(json.loads(last['CMD']))}")
+    with serve(start, stock, port, tmp_path) as server:
+        handshakes(stock, server, 3)
+        printed = stock.run(*inside("limbslice stats /run/nginx.stats")).stdout
+    assert re.search(r"(?ms)^p256-sign +3 .*^Loaded", printed)
 
 
 def build_a_clone(stock, clone, monkeypatch, *options):

@@ -11,21 +11,13 @@ import pytest
 from harness import servers
 from harness.clients import handshakes
 from harness.config import TIMEOUT_SECONDS, Config
-from harness.docs import snippets
-
-# The test plays systemd's part, by reading the drop-in.
-STAND_INS = """
-set -euo pipefail
-sudo() { "$@"; }
-systemctl() { :; }
-"""
+from harness.docs import run_as_written, snippets
 
 
 @pytest.mark.parametrize("name", ["nginx", "haproxy"])
 def test_turn_on_check_and_roll_back(name, build, stock, certificates, tmp_path, monkeypatch):
     def run(script):
-        script = re.sub(r"/(etc|run)/", rf"{tmp_path}/\1/", script)
-        return stock.run("bash", "-c", f'PATH="{build.folder}:$PATH"{STAND_INS}{script}').stdout
+        return run_as_written(stock, script, tmp_path, build.folder)
 
     scripts = snippets(f"docs/{name}.md", "sh")
     turn_on, find_module, check, name_the_hybrid, check_the_hybrid, roll_back = scripts
