@@ -155,15 +155,15 @@ void compare_evp_calls(const Options& options) {
 
 void sweep_concurrency(const Options& options) {
   const Library ours = Library::ours(), unbatched = Library::ours({{"async_batching", "off"}});
-  if (is_left_to_stock(ours, options.operation)) return;
-  const bool queues = workloads::workload_of(options.operation).route == workloads::Route::queue;
+  const workloads::Route route = workloads::workload_of(options.operation).route;
+  if (route == workloads::Route::direct) return;  // a job makes no difference to it
   for (const std::string& operand : options.operands) {
     const size_t jobs = std::stoul(operand);
     if (jobs < 1 || jobs > kRoundSize)
       throw std::runtime_error("from 1 to 128 jobs, not " + operand);
     EvpRace contest(options.operation, jobs);
     contest.add_ours("limbslice", ours);
-    if (queues) contest.add_ours("unbatched", unbatched);
+    if (route == workloads::Route::queue) contest.add_ours("unbatched", unbatched);
     contest.run("jobs " + operand, options.seconds);
   }
 }

@@ -55,6 +55,26 @@ def comparison(table: Table) -> str:
     return markdown(["\N{MICRO SIGN}s for one request", *names, "Lead over the next"], rows)
 
 
+def operations(plain: Table, batched: Table) -> str:
+    """Microseconds through EVP for everyone, then the gain over stock, alone and in jobs."""
+    names = ["stock", "limbslice"]
+    names += [name for name in contenders(plain) if name not in names]
+
+    def gain(row: dict[str, Timing]) -> str:
+        return ratio(row["stock"], row["limbslice"]) if "stock" in row else ""
+
+    rows = [
+        [
+            f"`{operation}`",
+            *(time(row[name].microseconds) if name in row else "" for name in names),
+            gain(row),
+            gain(batched[operation]) if "unbatched" in batched.get(operation, {}) else "",
+        ]
+        for operation, row in plain.items()
+    ]
+    return markdown(["\N{MICRO SIGN}s for one request", *names, "Gain", "In 16 jobs"], rows)
+
+
 def multiplier_use(
     multiplies: dict[str, float] | None, cycles: float, cpu: dict[str, float]
 ) -> tuple[str, str]:
@@ -117,7 +137,7 @@ def latency(plain: Table, sweep: dict[int, Table]) -> str:
             ),
         ]
         for operation in plain
-        if "stock" in plain[operation]
+        if "stock" in plain[operation] and operation in sweep[1]
         for name in ("stock", "limbslice")
     ]
     return markdown(["p50 / p99, \N{MICRO SIGN}s", "Provider", *tables], rows, labels=2)

@@ -1,5 +1,5 @@
-# A project of its own, which scripts/compare-peers builds. Each peer becomes a module whose
-# functions have the shape of the batch API's, and loop over the peer's direct calls.
+# A project of its own, which scripts/compare-peers and compare-servers build. Each peer becomes a
+# module whose functions have the shape of the batch API's, and loop over the peer's direct calls.
 cmake_minimum_required(VERSION 3.25)
 project(limbslice_peers LANGUAGES C CXX ASM)
 
@@ -11,7 +11,8 @@ cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
 
 set(crate ${PROJECT_BINARY_DIR}/crate)
 set(aws_lc ${crate}/vendor/aws-lc-sys/aws-lc)
-if(NOT EXISTS ${aws_lc})
+set(nginx ${crate}/vendor/nginx-src/nginx)
+if(NOT EXISTS ${nginx})
   file(WRITE ${crate}/src/lib.rs "")
   file(WRITE ${crate}/Cargo.toml [[
 [package]
@@ -19,16 +20,29 @@ name = "peers"
 edition = "2021"
 [dependencies]
 aws-lc-sys = "=0.48.0"
+nginx-src = "=1.28.5"
 ]])
   execute_process(COMMAND cargo vendor --quiet WORKING_DIRECTORY ${crate} COMMAND_ERROR_IS_FATAL ANY)
 endif()
-foreach(part BUILD_TESTING BUILD_LIBSSL BUILD_TOOL)
+foreach(part BUILD_TESTING BUILD_TOOL)
   set(${part} OFF CACHE BOOL "")
 endforeach()
 foreach(generator DISABLE_GO DISABLE_PERL)
   set(${generator} ON CACHE BOOL "")
 endforeach()
 add_subdirectory(${aws_lc} aws-lc EXCLUDE_FROM_ALL)
+
+# For compare-servers: nginx, linked statically to AWS-LC.
+add_custom_command(OUTPUT nginx/nginx
+  COMMAND sh auto/configure --builddir=${PROJECT_BINARY_DIR}/nginx --with-http_ssl_module
+    --without-http_gzip_module
+    "--with-cc-opt=-O2 -Wno-error -I$<JOIN:$<TARGET_PROPERTY:crypto,INTERFACE_INCLUDE_DIRECTORIES>, -I>"
+    "--with-ld-opt=$<TARGET_FILE:ssl> $<TARGET_FILE:crypto> -lstdc++"
+  COMMAND make --silent --file=${PROJECT_BINARY_DIR}/nginx/Makefile binary
+  WORKING_DIRECTORY ${nginx}
+  DEPENDS ssl crypto
+  VERBATIM)
+add_custom_target(nginx-aws-lc DEPENDS nginx/nginx)
 
 include_directories(${root} ${root}/include)
 # AWS-LC's symbols have the names of libcrypto's, which is in the same process.
