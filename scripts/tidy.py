@@ -51,8 +51,10 @@ def join(unit: Path, files: list[Path]) -> list[str]:
 def faults_in(unit: Path, joined: list[Path]) -> str:
     places = join(unit, joined) if joined else []
     extra = ["--extra-arg=-fno-caret-diagnostics", f"--extra-arg=-I{ROOT}/include"]
+    # Tests compile the C files themselves, and a guess from a neighbour's flags would be C++.
+    flags = ["--"] if unit.suffix == ".c" else ["-p", str(BUILD)]
     result = subprocess.run(
-        ["clang-tidy-19", "-p", BUILD, "--quiet", *extra, unit],
+        ["clang-tidy-19", "--quiet", *extra, unit, *flags],
         capture_output=True,
         text=True,
         check=False,
