@@ -349,9 +349,9 @@ const OSSL_DISPATCH kSignMessageRows[] = {
 // The first two rows are for a scheme that recovers.
 template <SignatureScheme Scheme, typename Entry>
 inline constexpr const OSSL_DISPATCH* kDigestSignFunctions =
-    kDigestSignRows<HashThenSign<Scheme>, Entry> + (Scheme::kRecovers ? 0 : 2);
+    std::begin(kDigestSignRows<HashThenSign<Scheme>, Entry>) + (Scheme::kRecovers ? 0 : 2);
 template <SignatureScheme Scheme, typename Entry>
 inline constexpr const OSSL_DISPATCH* kSignMessageFunctions =
-    kSignMessageRows<HashThenSign<Scheme>, Entry> + (Scheme::kRecovers ? 0 : 2);
+    std::begin(kSignMessageRows<HashThenSign<Scheme>, Entry>) + (Scheme::kRecovers ? 0 : 2);
 
 }  // namespace limbslice

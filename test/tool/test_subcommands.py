@@ -190,6 +190,7 @@ def test_stats_formats_agree(limbslice, ours):
 
     lines = limbslice("stats", ours.stats_file, "--prometheus").stdout.splitlines()
     samples = dict(line.split() for line in lines if not line.startswith("#"))
+    assert samples.pop("limbslice_loaded") == "0"
     assert len(samples) == len(counters)
     assert samples['limbslice_requests_total{operation="x25519-derive"}'] == str(requests)
     assert samples["limbslice_async_pauses_total"] == str(counters["async.pauses"])
@@ -202,13 +203,14 @@ def test_stats_labels_every_sample_and_names_version_and_kernels(limbslice, conf
     config = configure(kernel="portable")
     config.openssl(*KEYGEN)
     version = build.cache("CMAKE_PROJECT_VERSION")
-    last_line = limbslice("stats", config.stats_file).stdout.splitlines()[-1]
-    assert last_line == f"limbslice {version}, with the kernels portable"
+    lines = limbslice("stats", config.stats_file).stdout.splitlines()
+    assert f"limbslice {version}, with the kernels portable" in lines
 
     options = ["--prometheus", "--label", 'service=a"\\\n}=\u00e9', "--label", "zone=b"]
     labels = 'service="a\\"\\\\\\n}=\u00e9",zone="b"'
     lines = limbslice("stats", *options, config.stats_file).stdout.splitlines()
-    *counters, info, kernel = (line for line in lines if not line.startswith("#"))
+    loaded, *counters, info, kernel = (line for line in lines if not line.startswith("#"))
+    assert loaded == f"limbslice_loaded{{{labels}}} 0"
     assert len(counters) == len(config.counters())
     assert all(line.partition("{")[2].startswith(labels) for line in counters)
     assert info == f'limbslice_info{{{labels},version="{version}"}} 1'

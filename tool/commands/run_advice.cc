@@ -85,10 +85,9 @@ std::string why_never_loaded(const Strings& command_line, const Strings& files) 
 std::string why_never_asked(const ConfFile& base) {
   std::string text =
       "the provider was loaded, but no request came for an algorithm that it serves.\n"
-      "The program may use other algorithms, such as P-521, or OpenSSL's deprecated functions. If "
-      "it\n"
-      "sets its own default properties, as HAProxy's ssl-propquery does, add ?provider=limbslice "
-      "to them.\n";
+      "The program may use other algorithms, such as P-521, or OpenSSL's deprecated functions.\n"
+      "If it sets its own default properties, as HAProxy's ssl-propquery does, add\n"
+      "?provider=limbslice to them.\n";
   if (auto advice = tls_group_advice(base)) {
     text += format("For TLS, %s puts %s before X25519.\n", base.path().c_str(),
                    advice->first_group.c_str());

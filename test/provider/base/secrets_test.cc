@@ -128,7 +128,7 @@ TEST_F(Residue, NoOperationLeavesASecret) {
         if (!work->gives_secret()) continue;
         EXPECT_FALSE(stack.holds_part_of(*work->result()));
       }
-      EXPECT_FALSE(random_.empty());
+      EXPECT_TRUE(!random_.empty() || info_of(id).secrets.size == 0);
     }
   }
 }

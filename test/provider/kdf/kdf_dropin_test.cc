@@ -185,9 +185,11 @@ void play(Transcript& notes, const Library& library, const char* kdf,
 }
 
 TEST(KdfSameAsStock, AnySeriesOfCallsInTls13) {
+  // Those releases would read past the end of a salt of 32 bytes.
+  const char* longest = host_is_before_3_0_19() ? "SHA256" : "SHA384";
   const std::vector<KdfParams> starts = {
       KdfParams(), expansion("SHA256", fixed_bytes(1), "c hs traffic", fixed_bytes(2)),
-      extraction("SHA256", fixed_bytes(3, 32), fixed_bytes(4)), extraction("SHA384", {}, {})};
+      extraction("SHA256", fixed_bytes(3, 32), fixed_bytes(4)), extraction(longest, {}, {})};
   std::vector<Step> steps = common_steps();
   for (const char* name : {"key", "salt", "prefix", "label", "data", "info"}) {
     add_steps_for_octets(steps, name);
