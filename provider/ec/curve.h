@@ -35,7 +35,8 @@ struct EcCurve {
 template <Operation Op, bool (*kIsValid)(const uint8_t*)>
 constexpr KeyRecipe ec_key_recipe(size_t vectors_at_once) {
   constexpr size_t kSize = Op::kInfo.secrets.size;
-  static_assert(kSize <= kLargestEcScalar && kSize <= KeyRecipe::kLargestRandom);
+  static_assert(kSize <= kLargestEcScalar);
+  static_assert(kSize <= KeyRecipe::kLargestRandom);
   const auto begin = [](void* key, const uint8_t* random) {
     std::memcpy(key, random, kSize);
     return kIsValid(random);

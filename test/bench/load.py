@@ -1,8 +1,8 @@
 """python3 -m bench.load PORT COUNT MODE PID...: the clients of scripts/compare-servers.
 
-A saturated server finds every connection ready each time that it looks. So its processes are stopped
-while the clients work, and the clients' speed has no bearing on its CPU time. MODE is full, resumed, or
-the path of a client certificate.
+A saturated server finds every connection ready each time that it looks. So its processes are
+stopped while the clients work, and the clients' speed has no bearing on its CPU time. MODE is full,
+resumed, or the path of a client certificate.
 """
 
 import os

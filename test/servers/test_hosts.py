@@ -81,7 +81,8 @@ def test_apache(host, stock):
         </VirtualHost>\n""",
     )
     host.follow_the_manual("apache2")
-    start = f"APACHE_CONFDIR={host.root}/etc/apache2 exec apache2ctl -d {host.root}/etc/apache2 -DFOREGROUND"
+    folder = f"{host.root}/etc/apache2"
+    start = f"APACHE_CONFDIR={folder} exec apache2ctl -d {folder} -DFOREGROUND"
     with host.serve("apache2ctl", start) as server:
         handshakes(stock, server, 3)
     assert host.requests("run/apache2.stats")["p256-sign"] == 3

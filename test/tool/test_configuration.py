@@ -211,7 +211,8 @@ def test_example_as_it_is_written(build, tmp_path, monkeypatch, offered_operatio
     example = Config(build, SOURCE_DIR / "openssl.cnf.example")
     assert "limbslice" in example.openssl("list", "-providers").stdout
     rows = Command(example).json("check")["operations"]
-    assert [row["operation"] for row in rows if row["provider"] == "limbslice"] == offered_operations
+    served = [row["operation"] for row in rows if row["provider"] == "limbslice"]
+    assert served == offered_operations
     assert policy_of(example) == policy_of(Config(build, "/etc/ssl/openssl.cnf"))
 
     # With its stats_file line put to use.

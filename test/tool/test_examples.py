@@ -1,4 +1,4 @@
-"""The examples of docs/command.md and monitoring.md, and the settings that the manual gives to paste."""
+"""The examples of command.md and monitoring.md, and the settings that the manual gives to paste."""
 
 import os
 

@@ -1,4 +1,4 @@
-// Compares the compiled AVX-512 kernels with `portable`, or for RSA with `avx2-fma`, on an emulated
+// Compares the compiled AVX-512 kernels with `portable` and with the known answers, on an emulated
 // CPU with no operating system. See scripts/check-avx512.
 #include "kernels/runtime/invoke.h"
 #include "kernels/runtime/runtime.h"
@@ -43,15 +43,27 @@ uint8_t random_byte() {
   return state >> 56;
 }
 
+constexpr size_t kRoom = 256 * 1024;
+ScratchBlock scratch[blocks_for(kRoom)];
+alignas(8) uint8_t ours[kRoom], theirs[kRoom];
+
+// The self-test may leave out the first answer, as RSA's does.
+bool gives_known_answers(const Kernel& kernel) {
+  const OperationInfo& info = info_of(kernel.operation);
+  if (self_test_blocks(kernel) > blocks_for(kRoom)) return false;
+  void* request = memcpy(ours, info.known_answer(0), info.request_size);
+  info.fail(request);
+  invoke(kernel, {&request, 1}, scratch);
+  return memcmp(ours, info.known_answer(0), info.request_size) == 0 &&
+         passes_self_test(kernel, scratch);
+}
+
 // Known answers with a random first field, which is a scalar wherever there is one, and with one
 // request left whole and one made all random.
-bool matches_first_kernel(const Kernel& kernel, size_t count) {
-  constexpr size_t kRoom = 256 * 1024;
-  static ScratchBlock scratch[blocks_for(kRoom)];
-  alignas(8) static uint8_t ours[kRoom], theirs[kRoom];
+bool matches(const Kernel& kernel, const Kernel& portable, size_t count) {
   const OperationInfo& info = info_of(kernel.operation);
   const size_t size = info.request_size;
-  if (count * size > kRoom || self_test_blocks(kernel) > blocks_for(kRoom)) return false;
+  if (count * size > kRoom) return false;
   const size_t whole = random_byte() % count, damaged = random_byte() % count;
   for (size_t i = 0; i < count; i++) {
     memcpy(ours + i * size, info.known_answer(i), size);
@@ -64,8 +76,8 @@ bool matches_first_kernel(const Kernel& kernel, size_t count) {
   for (size_t i = 0; i < count; i++) pointers[i] = ours + i * size;
   invoke(kernel, {pointers, count}, scratch);
   for (size_t i = 0; i < count; i++) pointers[i] = theirs + i * size;
-  invoke(**KernelsFor(kernel.operation).begin(), {pointers, count}, scratch);
-  return memcmp(ours, theirs, count * size) == 0 && passes_self_test(kernel, scratch);
+  invoke(portable, {pointers, count}, scratch);
+  return memcmp(ours, theirs, count * size) == 0;
 }
 
 }  // namespace
@@ -76,12 +88,12 @@ extern "C" __attribute__((section(".entry"))) void entry() {
   for (const OperationId operation : kOperationIds) {
     for (const Kernel* kernel : KernelsFor(operation)) {
       if ((kernel->instruction_set->cpu_features & kCpuAvx512) == 0) continue;
-      passed = passed && kernel != *KernelsFor(operation).begin();
-      if (info_of(operation).is_slow()) {
-        passed = passed && matches_first_kernel(*kernel, 1);
-      } else {
-        for (const size_t count : {1, 7, 8, 9, 32})
-          passed = passed && matches_first_kernel(*kernel, count);
+      passed = passed && gives_known_answers(*kernel);
+      // RSA has no portable kernel. `avx2-fma` cannot stand in: Bochs gets some FMAs wrong.
+      const Kernel& first = **KernelsFor(operation).begin();
+      for (const size_t count : {1, 7, 8, 9, 32}) {
+        if (first.instruction_set->cpu_features == 0)
+          passed = passed && matches(*kernel, first, count);
       }
       compared++;
       print("avx512: ");
