@@ -11,7 +11,7 @@ namespace {
 
 #ifdef __x86_64__
 // No flag that a virtual machine shows tells of these, so this is the one use of a model number.
-uint32_t vector_penalties(uint32_t vendor, uint32_t signature) {
+uint32_t model_traits(uint32_t vendor, uint32_t signature) {
   constexpr uint32_t kAmd = 0x6874'7541;    // "Auth"
   constexpr uint32_t kHygon = 0x6f67'7948;  // "Hygo"
   constexpr uint32_t kIntel = 0x756e'6547;  // "Genu"
@@ -22,7 +22,7 @@ uint32_t vector_penalties(uint32_t vendor, uint32_t signature) {
   if ((vendor == kAmd && is_before_zen2) || (vendor == kHygon && family == 0x18)) {
     return kCpuSplitsVectors;
   }
-  if (vendor == kAmd && (family == 0x19 || family == 0x1a)) return kCpuIsZen3Or4;
+  if (vendor == kAmd && (family == 0x19 || family == 0x1a)) return kCpuIsZen3To5;
   // The Xeons of Skylake, Cascade Lake and Cooper Lake.
   return vendor == kIntel && family == 6 && model == 0x55 ? kCpuLowersClock : 0;
 }
@@ -44,7 +44,7 @@ uint32_t detect_features() {
   const auto has = [](uint32_t word, uint32_t bits) { return (word & bits) == bits; };
   if (has(extended.ebx, bit_BMI2 | bit_ADX)) features |= kCpuMulx;
   if (!has(basic.ecx, bit_AVX | bit_POPCNT) || !has(saved_state, 0x06)) return features;
-  features |= kCpuAvx | vector_penalties(vendor.ebx, basic.eax);
+  features |= kCpuAvx | model_traits(vendor.ebx, basic.eax);
   if (has(extended.ebx, bit_AVX2)) features |= kCpuAvx2;
   if (has(basic.ecx, bit_FMA)) features |= kCpuFma;
   // No unit asks for DQ, but GCC 12 emits some of it along with BW.

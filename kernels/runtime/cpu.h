@@ -18,7 +18,7 @@ inline constexpr uint32_t kCpuSplitsVectors = 1 << 6;
 // Lowers its clock for about 0.6 ms after 256-bit multiplications, which slows the host too.
 inline constexpr uint32_t kCpuLowersClock = 1 << 7;
 // Decides only whether the provider offers RSA.
-inline constexpr uint32_t kCpuIsZen3Or4 = 1 << 8;
+inline constexpr uint32_t kCpuIsZen3To5 = 1 << 8;
 
 uint32_t cpu_features();
 
