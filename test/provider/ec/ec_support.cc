@@ -7,9 +7,7 @@
 #include <mutex>
 #include <stdexcept>
 
-// Null without the leak checker.
-extern "C" [[gnu::weak]] void __lsan_disable();
-extern "C" [[gnu::weak]] void __lsan_enable();
+#include "test/support/leaks.h"
 
 namespace limbslice::test {
 namespace {
@@ -132,11 +130,8 @@ Bytes ecdsa_key_that_verifies(const Curve& curve, const Bytes& k, Bytes digest, 
 
 // OpenSSL 3.0 never frees a generator's copy of "group-check".
 static bool set_generator_params(const KeyContext& context, const Params& options) {
-  const bool hides_leak = __lsan_disable && OSSL_PARAM_locate(options.get(), "group-check");
-  if (hides_leak) __lsan_disable();
-  const bool is_set = EVP_PKEY_CTX_set_params(context.get(), options.get()) > 0;
-  if (hides_leak) __lsan_enable();
-  return is_set;
+  return hiding_leaks_if(OSSL_PARAM_locate(options.get(), "group-check") != nullptr,
+                         [&] { return EVP_PKEY_CTX_set_params(context.get(), options.get()) > 0; });
 }
 
 Key generate_key(const KeyContext& context, const Params& options, bool pair) {

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "test/support/cases.h"
+#include "test/support/leaks.h"
 
 namespace limbslice::test {
 namespace {
@@ -130,8 +131,15 @@ Params rsa_public_numbers(Params numbers) {
   return numbers;
 }
 
+// OpenSSL 3.0 never frees the CRT exponents of a key that has no coefficient.
+static bool leaks_in_stock(const Params& numbers) {
+  return OSSL_PARAM_locate(numbers.get(), "rsa-exponent1") &&
+         !OSSL_PARAM_locate(numbers.get(), "rsa-coefficient1");
+}
+
 Key rsa_key(const Library& library, const Params& numbers, int selection) {
-  return key_from_params(library, "RSA", selection, numbers.get());
+  return hiding_leaks_if(leaks_in_stock(numbers),
+                         [&] { return key_from_params(library, "RSA", selection, numbers.get()); });
 }
 
 Key rsa_file_key(const Library& library, const Params& numbers, const char* type) {
@@ -139,8 +147,10 @@ Key rsa_file_key(const Library& library, const Params& numbers, const char* type
       share(EVP_PKEY_CTX_new_from_name(library.get(), type, "provider=default"));
   EVP_PKEY* key = nullptr;
   EVP_PKEY_fromdata_init(context.get());
-  return EVP_PKEY_fromdata(context.get(), &key, EVP_PKEY_KEYPAIR, numbers.get()) > 0 ? share(key)
-                                                                                     : nullptr;
+  const int status = hiding_leaks_if(leaks_in_stock(numbers), [&] {
+    return EVP_PKEY_fromdata(context.get(), &key, EVP_PKEY_KEYPAIR, numbers.get());
+  });
+  return status > 0 ? share(key) : nullptr;
 }
 
 std::optional<Bytes> rsa_sign_raw(const Params& numbers, const Bytes& block) {
