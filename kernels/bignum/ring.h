@@ -163,11 +163,12 @@ class SecretPower {
   LIMBSLICE_INLINE void look_up(const Vector& digits) {
     constexpr int kCount = smaller(kVectors - kFirst, 12);
     Vector found[kCount] = {};
-    Vector bits = Isa::splat(1) << digits;  // bit i is set for entry i
+    Vector distance = digits;
     LIMBSLICE_ROLLED
     for (const Residue& entry : powers_) {
-      const Vector mask = Isa::mask_from_bit(bits & 1);
-      bits >>= 1;
+      const Vector next = distance - 1;  // only zero gains a sign
+      const Vector mask = Isa::mask_from_bit((next & ~distance) >> 63);
+      distance = next;
       LIMBSLICE_UNROLL
       for (int i = 0; i < kCount; i++) found[i] |= mask & entry.vectors[kFirst + i];
     }
