@@ -32,11 +32,13 @@ foreach(generator DISABLE_GO DISABLE_PERL)
 endforeach()
 add_subdirectory(${aws_lc} aws-lc EXCLUDE_FROM_ALL)
 
-# For compare-servers: nginx, linked statically to AWS-LC.
+# For compare-servers: nginx, linked statically to AWS-LC. That lacks one function, which only
+# clients that name a host would reach.
+file(CONFIGURE OUTPUT missing.h CONTENT "#define SSL_SESSION_get0_hostname(session) 0\n")
 add_custom_command(OUTPUT nginx/nginx
   COMMAND sh auto/configure --builddir=${PROJECT_BINARY_DIR}/nginx --with-http_ssl_module
     --without-http_gzip_module
-    "--with-cc-opt=-O2 -Wno-error -I$<JOIN:$<TARGET_PROPERTY:crypto,INTERFACE_INCLUDE_DIRECTORIES>, -I>"
+    "--with-cc-opt=-O2 -Wno-error -include ${PROJECT_BINARY_DIR}/missing.h -I$<JOIN:$<TARGET_PROPERTY:crypto,INTERFACE_INCLUDE_DIRECTORIES>, -I>"
     "--with-ld-opt=$<TARGET_FILE:ssl> $<TARGET_FILE:crypto> -lstdc++"
   COMMAND make --silent --file=${PROJECT_BINARY_DIR}/nginx/Makefile binary
   WORKING_DIRECTORY ${nginx}
