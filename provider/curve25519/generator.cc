@@ -30,12 +30,12 @@ constexpr size_t kIkmLabelSize = sizeof kIkmLabel - 1;
 
 struct Ed25519Pair : Ed25519BaseRequest {
   uint8_t seed[kEcxKeySize];
-  Ed25519Secret secret;
+  Ed25519SigningKey expansion;
 };
 
 bool begin_ed25519(Ed25519Pair& pair, const uint8_t* random) {
   std::memcpy(pair.seed, random, kEcxKeySize);
-  ed25519_expand(pair.secret, pair, pair.seed);
+  ed25519_expand(pair.expansion.secret, pair, pair.seed);
   return true;
 }
 
@@ -51,10 +51,8 @@ Shared<EcxKey> generate_ed25519(Provider& provider) {
   Wiped<Ed25519Pair> pair;
   const auto& recipe = kRecipeFor<Ed25519Keygen, Ed25519Pair, begin_ed25519, k25519VectorsAtOnce>;
   if (!take_key(provider, recipe, &pair)) return {};
-  Wiped<Ed25519SigningKey> expansion;
-  std::memcpy(&expansion.secret, &pair.secret, sizeof pair.secret);
-  std::memcpy(expansion.public_key, pair.point, kEcxKeySize);
-  return make_pair(provider, EcxType::ed25519, pair.seed, pair.point, &expansion);
+  std::memcpy(pair.expansion.public_key, pair.point, kEcxKeySize);
+  return make_pair(provider, EcxType::ed25519, pair.seed, pair.point, &pair.expansion);
 }
 
 }  // namespace

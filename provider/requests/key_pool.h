@@ -16,7 +16,7 @@ namespace limbslice {
 // How a family makes keys. A key is plain bytes that start with a request for `operation`.
 struct KeyRecipe {
   static constexpr size_t kLargestRandom = 48;
-  static constexpr size_t kLargestKey = 192;
+  static constexpr size_t kLargestKey = 208;
 
   OperationId operation;  // no other recipe has it
   size_t key_size;
