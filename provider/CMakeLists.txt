@@ -7,13 +7,18 @@ set_target_properties(limbslice_common PROPERTIES UNITY_BUILD ON)
 set(hashing_sources curve25519/ed25519_hashing.cc glue/sha512.cc)
 add_library(limbslice_hashing STATIC ${hashing_sources})
 
-# Each folder is one unit, since parsing the headers takes most of a file's time.
+# Each folder is one unit, since parsing the headers takes most of a file's time. The small ones
+# share a unit.
+set(small_folders base glue requests forward)
 add_library(limbslice_module MODULE)
 set_target_properties(limbslice_module PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder base glue requests forward ec curve25519 sm2 nist mlkem rsa kdf module)
+foreach(folder ${small_folders} ec curve25519 sm2 nist mlkem rsa kdf module)
   file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
   list(REMOVE_ITEM sources ${common_sources} ${hashing_sources})
   target_sources(limbslice_module PRIVATE ${sources})
+  if(folder IN_LIST small_folders)
+    set(folder shared)
+  endif()
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 add_subdirectory(batch)
@@ -28,7 +33,8 @@ target_link_libraries(limbslice_module PRIVATE
 target_compile_definitions(limbslice_hashing PRIVATE OPENSSL_SUPPRESS_DEPRECATED)
 target_compile_definitions(limbslice_module PRIVATE
   OPENSSL_SUPPRESS_DEPRECATED LIMBSLICE_VERSION="${PROJECT_VERSION}")
-target_compile_options(limbslice_module PRIVATE
+# -O3 takes longer to compile, and makes no request faster.
+target_compile_options(limbslice_module PRIVATE $<$<CONFIG:Release>:-O2>
   -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=
   $<$<BOOL:${LIMBSLICE_FUZZ}>:-fsanitize=fuzzer-no-link>)
 # nodelete: threads and wait contexts call back into the module after it is unloaded.

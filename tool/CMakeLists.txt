@@ -1,13 +1,10 @@
 add_subdirectory(workloads)
 
-# Each folder is one unit, since parsing the headers takes most of a file's time.
-add_executable(limbslice_command)
-set_target_properties(limbslice_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder support stats config handshake commands)
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cc)
-  target_sources(limbslice_command PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
-endforeach()
+# One unit, since parsing the headers takes most of a file's time.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  support/*.cc stats/*.cc config/*.cc handshake/*.cc commands/*.cc)
+add_executable(limbslice_command ${sources})
+set_target_properties(limbslice_command PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(limbslice_command PRIVATE
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(limbslice_command PRIVATE limbslice_workloads

@@ -50,7 +50,8 @@ include_directories(${root} ${root}/include)
 # AWS-LC's symbols have the names of libcrypto's, which is in the same process.
 add_link_options(LINKER:--exclude-libs,ALL LINKER:-z,noexecstack)
 
-add_library(aws-lc MODULE aws_lc.cc aws_lc_evp.cc ${root}/tool/workloads/calls.cc)
+add_library(aws-lc MODULE aws_lc.cc aws_lc_evp.cc ${root}/tool/workloads/calls.cc
+  ${root}/kernels/rsa/generated/answers.cc)
 target_link_libraries(aws-lc PRIVATE crypto)
 
 add_library(mlkem-native MODULE mlkem_native.cc)
