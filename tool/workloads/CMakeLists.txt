@@ -5,3 +5,5 @@ set_source_files_properties(${sources} PROPERTIES UNITY_GROUP workloads)
 target_include_directories(limbslice_workloads PUBLIC
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(limbslice_workloads PUBLIC limbslice_kernels OpenSSL::Crypto)
+# The time goes into the calls that these make.
+target_compile_options(limbslice_workloads PRIVATE -O1)
