@@ -200,8 +200,11 @@ TEST(Resources, AJobNeedsAtMost12KiBOfStack) {
   for (const SettingValues& settings : configurations) {
     for (size_t i = 0; i < kOperationCount; i++) {
       const char* operation = kOperationNames.at(i);
-      const size_t used =
-          stack_use(Library::ours(always_pausing(settings)), static_cast<OperationId>(i));
+      const Library library = Library::ours(always_pausing(settings));
+      const size_t used = stack_use(library, static_cast<OperationId>(i));
+      // Where RSA is not offered, that was stock's use.
+      const std::string name = operation;
+      if (name.starts_with("rsa") && library.counter(name + ".requests") == 0) continue;
       EXPECT_LE(used, 12 * 1024) << operation << " " << testing::PrintToString(settings);
       EXPECT_GT(used, 1024) << operation;
       deepest = std::max(deepest, used);
