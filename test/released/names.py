@@ -32,3 +32,14 @@ COUNTERS_0_2 = [
     *(f"{name}.{tally}" for name in OPERATIONS_0_2 for tally in ["requests", "batches", "batched"]),
     "tls13-kdf.requests",
 ]
+
+OPERATIONS_0_3 = [
+    *["p384-keygen", "p384-ecdh", "p384-sign", "p384-verify"],
+    *(f"rsa{bits}-{use}" for bits in [2048, 3072, 4096] for use in ["sign", "verify"]),
+]
+
+COUNTERS_0_3 = [
+    *COUNTERS_0_2,
+    *(f"{name}.{tally}" for name in OPERATIONS_0_3 for tally in ["requests", "batches", "batched"]),
+    "kernel.signature_check_failures",
+]

@@ -6,11 +6,21 @@ import re
 import pytest
 
 from harness.config import Config
-from released.names import COUNTERS, OPERATIONS
+from released.names import COUNTERS, COUNTERS_0_3, OPERATIONS
 
 OPTIONS = {
     "check": ["--config FILE"],
-    "config": ["--post-quantum", "--stats-file FILE", "--base FILE", "--module FILE"],
+    "config": [
+        "--post-quantum",
+        "--stats-file FILE",
+        "--base FILE",
+        "--module FILE",
+        "--output FILE",
+    ],
+    "handshake": [
+        *["--cert FILE", "--key FILE", "--client-cert FILE", "--client-key FILE"],
+        *["--groups LIST", "--seconds N", "--module FILE"],
+    ],
     "run": ["--base FILE", "--module FILE"],
     "bench": ["--seconds N", "--module FILE"],
     "kernels": [],
@@ -28,6 +38,8 @@ METRICS = [
     "limbslice_async_pauses_total",
     "limbslice_async_abandoned_total",
     "limbslice_async_refused_total",
+    "limbslice_kernel_signature_check_failures_total",
+    "limbslice_loaded",
 ]
 
 
@@ -84,6 +96,14 @@ def test_bench_fields(limbslice):
         assert_fields(row, **dict.fromkeys(figures, NUMBER))
 
 
+def test_handshake_fields(limbslice):
+    rows = limbslice.json("handshake", "--seconds", "0.001")
+    assert {row["mode"] for row in rows} == {"full", "resumed", "mutual"}
+    for row in rows:
+        assert_fields(row, stock_us=NUMBER, limbslice_us=NUMBER, served=list, left=list)
+        assert_fields(row, certificate=str, group=str, stock_group=str)
+
+
 def test_kernels_fields(limbslice):
     kernels = limbslice.json("kernels")
     for kernel in kernels:
@@ -92,7 +112,7 @@ def test_kernels_fields(limbslice):
 
 
 def test_stats_fields(limbslice, stats_file):
-    assert_fields(limbslice.json("stats", stats_file), **dict.fromkeys(COUNTERS, int))
+    assert_fields(limbslice.json("stats", stats_file), **dict.fromkeys(COUNTERS_0_3, int))
 
 
 def test_watch_fields(limbslice, stats_file):
