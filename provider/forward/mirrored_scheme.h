@@ -58,13 +58,12 @@ struct SignatureVariant {
 
 // Most of a SignatureScheme. `Scheme` derives from it, and has these as well:
 //
-//   bool restart(SignatureCall)                        Begins an init. False leaves the call to
-//   stock. bool take_digest(const char*, const Text&)         Through `take_sha2`, for the usual
-//   case. bool take_option(const OSSL_PARAM&)                Likewise for any other lone parameter.
-//   bool replay_options(const StockContext&) const     Gives stock all options but the digest,
-//   bool read_options(const StockContext&, params)     and reads them back after it has had
-//   `params`. Text default_properties() const                    For a digest that a parameter
-//   names.
+//   bool restart(SignatureCall)                     Begins an init. False leaves it to stock.
+//   bool take_digest(const char*, const Text&)      Through `take_sha2`, for the usual case.
+//   bool take_option(const OSSL_PARAM&)             Likewise for any other lone parameter.
+//   bool replay_options(const StockContext&) const  Gives stock all options but the digest,
+//   bool read_options(const StockContext&, params)  and reads them back after `params`.
+//   Text default_properties() const                 For a digest that a parameter names.
 //
 // The two that take something change nothing, and raise no error, when they give false.
 template <typename Scheme, typename Key>
@@ -104,9 +103,11 @@ class MirroredScheme {
   [[nodiscard]] const SharedDigest& digest() const { return digest_.method; }
 
   bool set_params(const OSSL_PARAM params[]) {
-    if (is_empty(params)) return true;
+    if (!params) return true;
     kept_mirror_ = {};
-    if (!variant_.digest && is_empty(params + 1) && take_usual(*params)) return true;
+    // Even an empty list can fail: some versions then check the options that they have.
+    const bool is_lone = !is_empty(params) && is_empty(params + 1);
+    if (!variant_.digest && is_lone && take_usual(*params)) return true;
     const StockContext stock = mirror();
     if (!stock) return false;
     const bool accepted = set_in(stock, params);

@@ -180,6 +180,7 @@ std::vector<std::vector<Params>> rsa_option_series() {
       {text("pad-mode", "odd")},
       {text("pad-mode", "none")},
       {text("pad-mode", "x931")},
+      {text("pad-mode", "x931"), Params()},
       {sha256, text("pad-mode", "x931")},
       {sha256, text("pad-mode", "none"), text("pad-mode", "pkcs1")},
       {text("pad-mode", "none"), sha256},
