@@ -81,15 +81,21 @@ bool RsaOptions::take_option(const OSSL_PARAM& param) {
 // Stock takes the options of PSS only under that padding, and keeps them under another.
 bool RsaOptions::replay_options(const StockContext& stock) const {
   int padding = RSA_PKCS1_PSS_PADDING, salt_length = salt_length_.value_or(0);
-  const bool has_pss_options = digest() && (salt_length_ || mask_digest_.method);
+  const bool has_pss_options = digest() ? salt_length_ || mask_digest_.method : had_pss_;
   if (has_pss_options) {
-    std::array<OSSL_PARAM, 5> params = {
+    std::array<OSSL_PARAM, 6> params = {
         OSSL_PARAM_construct_int(OSSL_SIGNATURE_PARAM_PAD_MODE, &padding)};
     OSSL_PARAM* next = mask_digest_.write(&params[1], OSSL_SIGNATURE_PARAM_MGF1_DIGEST,
                                           OSSL_SIGNATURE_PARAM_MGF1_PROPERTIES);
     if (salt_length_)
-      *next = OSSL_PARAM_construct_int(OSSL_SIGNATURE_PARAM_PSS_SALTLEN, &salt_length);
-    if (!set_in(stock, params.data())) return false;
+      *next++ = OSSL_PARAM_construct_int(OSSL_SIGNATURE_PARAM_PSS_SALTLEN, &salt_length);
+    if (!digest()) {
+      // PSS is left with no digest only by a call that names a bad one.
+      *next = text_param(OSSL_SIGNATURE_PARAM_DIGEST, "no such digest");
+      without_errors([&] { return set_in(stock, params.data()); });
+    } else if (!set_in(stock, params.data())) {
+      return false;
+    }
   }
   if (padding_ == (has_pss_options ? RSA_PKCS1_PSS_PADDING : RSA_PKCS1_PADDING)) return true;
   // A padding that does not suit the digest is refused, but takes effect.
@@ -110,6 +116,7 @@ bool RsaOptions::read_options(const StockContext& stock, const OSSL_PARAM params
       OSSL_PARAM_END};
   if (!get_from(stock, asked)) return false;
   salt_length_ = salt_length;
+  had_pss_ |= padding_ == RSA_PKCS1_PSS_PADDING;
   const OSSL_PARAM* given = OSSL_PARAM_locate_const(params, OSSL_SIGNATURE_PARAM_MGF1_DIGEST);
   Text text;
   const bool was_taken = given && padding_ == RSA_PKCS1_PSS_PADDING &&

@@ -35,6 +35,7 @@ class RsaOptions : public MirroredScheme<RsaOptions, RsaKey> {
   bool take_salt_length(const OSSL_PARAM& param);
 
   Phase phase_ = Phase::started;
+  bool had_pss_ = false;  // in a context of stock's
 };
 
 }  // namespace limbslice

@@ -181,6 +181,8 @@ std::vector<std::vector<Params>> rsa_option_series() {
       {text("pad-mode", "none")},
       {text("pad-mode", "x931")},
       {text("pad-mode", "x931"), Params()},
+      {Params(pss).text("digest", "nothing")},
+      {Params(pss).text("saltlen", "5").text("digest", "nothing"), sha256},
       {sha256, text("pad-mode", "x931")},
       {sha256, text("pad-mode", "none"), text("pad-mode", "pkcs1")},
       {text("pad-mode", "none"), sha256},
