@@ -1,11 +1,11 @@
 // Ed25519 through each family of signing calls.
-#include <dlfcn.h>
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "provider/curve25519/ed25519_hashing.h"
 #include "test/provider/curve25519/cases.h"
+#include "test/support/late.h"
 
 namespace limbslice::test {
 namespace {
@@ -230,7 +230,7 @@ void prehashed_calls(Transcript& notes, const Library& library, const char* type
 // Looked up at run time, so that a build against 3.0 tests these when it runs in 3.5.
 Init init_with(const char* function, EVP_SIGNATURE* algorithm) {
   using Function = int(EVP_PKEY_CTX*, EVP_SIGNATURE*, const OSSL_PARAM*);
-  auto* init = reinterpret_cast<Function*>(dlsym(RTLD_DEFAULT, function));
+  auto* init = late<Function>(function);
   return [=](EVP_PKEY_CTX* context, const OSSL_PARAM* params) {
     return init(context, algorithm, params);
   };

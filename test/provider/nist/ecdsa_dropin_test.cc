@@ -1,11 +1,11 @@
 // Runs each series of calls on EC keys with and without the provider, and compares what came out.
 #define OPENSSL_SUPPRESS_DEPRECATED
-#include <dlfcn.h>
 #include <gtest/gtest.h>
 #include <openssl/x509.h>
 
 #include "provider/base/host_version.h"
 #include "test/provider/ec/key_cases.h"
+#include "test/support/late.h"
 
 namespace limbslice::test {
 namespace {
@@ -187,8 +187,7 @@ void sign_digests(Transcript& notes, const Library& library, const Curve& curve)
   }
 }
 
-// A module built for 3.0 meets these functions too, so they are found at run time.
-#define LATE(name, ...) reinterpret_cast<int (*)(__VA_ARGS__)>(dlsym(RTLD_DEFAULT, #name))
+#define LATE(name, ...) late<int(__VA_ARGS__)>(#name)
 
 void sign_with_paired_digests(Transcript& notes, const Library& library, const Curve& curve) {
 #define LATE_INIT(name) LATE(name, EVP_PKEY_CTX*, EVP_SIGNATURE*, const OSSL_PARAM*)

@@ -1,5 +1,4 @@
 // A pooled key is handed out only while the DRBG that made it is the host's, and as it was.
-#include <dlfcn.h>
 #include <gtest/gtest.h>
 #include <openssl/core_dispatch.h>
 #include <openssl/rand.h>
@@ -7,6 +6,7 @@
 #include <algorithm>
 
 #include "test/support/faults.h"
+#include "test/support/late.h"
 #include "test/support/params.h"
 #include "test/support/rigged.h"
 #include "test/support/work.h"
@@ -17,7 +17,7 @@ namespace {
 // Null where libcrypto is too old for the function, whichever headers the test was built with.
 template <typename Subject>
 auto* setter(const char* name) {
-  return reinterpret_cast<int (*)(OSSL_LIB_CTX*, Subject*)>(dlsym(RTLD_DEFAULT, name));
+  return late<int(OSSL_LIB_CTX*, Subject*)>(name);
 }
 
 // Each test starts with three keys in the pool.

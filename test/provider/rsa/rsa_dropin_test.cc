@@ -1,6 +1,5 @@
 // Runs each series of calls on RSA keys with and without the provider, and compares what came out.
 #define OPENSSL_SUPPRESS_DEPRECATED
-#include <dlfcn.h>
 #include <gtest/gtest.h>
 #include <openssl/encoder.h>
 #include <openssl/rsa.h>
@@ -9,6 +8,7 @@
 #include "provider/base/host_version.h"
 #include "test/provider/rsa/rsa_support.h"
 #include "test/support/cases.h"
+#include "test/support/late.h"
 
 namespace limbslice::test {
 namespace {
@@ -328,12 +328,6 @@ void verify_damaged_blocks(Transcript& notes, const Library& library) {
                     library.verify(key, kText, signature, "SHA256", options.get()));
     }
   }
-}
-
-// Functions of OpenSSL 3.4, which the headers may lack.
-template <typename Function>
-Function* late(const char* name) {
-  return reinterpret_cast<Function*>(dlsym(RTLD_DEFAULT, name));
 }
 
 void use_paired_algorithms(Transcript& notes, const Library& library) {
